@@ -4,7 +4,7 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module dev.lifekit.io {
     requires transitive dev.lifekit;
-    // Not transitive, or every user's module path would need the annotations.
+    // JSpecify is not required transitively, so that users need not have its annotations on their module path.
     requires static org.jspecify;
     // Only pictures need java.desktop, so a small runtime image can leave it out.
     requires static java.desktop;

@@ -18,8 +18,8 @@ final class History {
     private static final long NANOS_BETWEEN_CHECKPOINTS = 100_000_000;
 
     /**
-     * Limits the share of time spent on saving states for stepping back. After a snapshot, the pattern must be stepped
-     * for this many times as long as the snapshot took before another is taken.
+     * Stepping must run this many times as long as the last snapshot took, before the next checkpoint is saved. So
+     * checkpoints for stepping back take only about 2% of the time.
      */
     private static final int STEPPING_PER_SNAPSHOT = 50;
 
@@ -32,8 +32,8 @@ final class History {
     record SavedState(Version version, Version start, boolean isUndo) {}
 
     /**
-     * A pattern, with the serial number of the user's last drawing on it (a mouse stroke or a placed pattern). The
-     * number is 0 if the user has drawn nothing on it.
+     * A pattern, with a number that identifies the user's latest edit of it. Mouse strokes and placed patterns are
+     * numbered from 1. {@code drawing} is 0 if the pattern has had no such edit.
      */
     record Version(PatternFile scene, int drawing) {}
 
@@ -63,8 +63,8 @@ final class History {
     }
 
     /**
-     * Makes the next edit a part of the previous one, so that one undo reverts both. It does so by forgetting the
-     * states that were saved since the previous edit.
+     * Forgets the states that were saved since the last edit. The caller can then continue that edit, and one undo
+     * still reverts all of it.
      */
     void reopenLastEdit() {
         while (!savedStates.isEmpty() && !endsWithEdit()) {

@@ -27,8 +27,8 @@ public final class Playback {
     private static final Duration LONGEST_LEG = Duration.ofMillis(40);
 
     /**
-     * When the user steps back, the state from this many generations ago is saved too. That makes further steps back
-     * quick, since they can be computed from that state.
+     * A step back recomputes the pattern from an earlier checkpoint. If that is a long way, it saves a new checkpoint
+     * this many generations before the present, so that further steps back are quick.
      */
     private static final BigInteger NEARBY = BigInteger.valueOf(32);
 
@@ -204,7 +204,10 @@ public final class Playback {
         });
     }
 
-    /** Runs {@code stepping} and returns its result, after saving what Reset and stepping back will need. */
+    /**
+     * Runs {@code stepping} and returns its result. First it saves the present cells, if they will be needed to reset
+     * the pattern or to step back.
+     */
     private long step(LongSupplier stepping) {
         if (universe.exactGeneration().equals(start.scene().exactGeneration())) {
             start = version();
@@ -318,8 +321,8 @@ public final class Playback {
         Bounds board = universe.topology().bounds();
         long dx = x - from.x();
         long dy = y - from.y();
-        // Hexagons do not touch along the diagonal from bottom left to top right. A line in that direction therefore
-        // moves along one axis at a time.
+        // On a hexagonal grid, (x, y) and (x + 1, y - 1) are not neighbours. So a line that runs up-right or down-left
+        // changes only x or only y from one cell to the next, to leave no gaps.
         boolean zigzags =
                 Long.signum(dx) * Long.signum(dy) < 0 && universe.rule().isHexagonal();
         long steps = zigzags ? Math.abs(dx) + Math.abs(dy) : Math.max(1, Math.max(Math.abs(dx), Math.abs(dy)));

@@ -268,7 +268,7 @@ public class Viewer {
      */
     public final Pattern preview() {
         Stamp held = heldStamp();
-        // No cell can be placed outside the coordinate range, but the view can reach there.
+        // The user can pan beyond the coordinate range. A pattern cannot be placed there, so it gets no preview.
         Bounds range = Topology.plane().bounds();
         return held == null || !range.contains(stampX, stampY)
                 ? Pattern.EMPTY

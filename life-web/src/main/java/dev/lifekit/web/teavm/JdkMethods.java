@@ -104,7 +104,10 @@ public final class JdkMethods {
         return isCheckDue() && check();
     }
 
-    /** Tells whether it is time to look for a stop request again with the slow {@link #check}. See stopping.ts. */
+    /**
+     * Tells whether it is time to call the slow {@link #check} again, to see if the user has pressed Stop. It is
+     * implemented in stopping.ts.
+     */
     @Import(module = "lifekit", name = "isCheckDue")
     private static native boolean isCheckDue();
 
@@ -117,6 +120,6 @@ public final class JdkMethods {
      * coroutine.
      */
     @In(value = Thread.class, isStatic = true)
-    @SuppressWarnings("NamedLikeContextualKeyword") // it must have the name of the method that it replaces
+    @SuppressWarnings("NamedLikeContextualKeyword") // the name must match Thread.yield
     public static void yield() {}
 }

@@ -32,8 +32,8 @@ final class McellReader {
     private static final Pattern KNOWN_GAME = Pattern.compile("(?i)Life|Generations|Larger than Life|Weighted Life");
 
     /**
-     * A placeholder name for an MCell rule that cannot be translated. It is used only if the user has told the reader
-     * to replace the file's rule. No built-in rule has this name.
+     * The rule name that stands in for an MCell rule that we cannot translate, when the user has chosen another rule to
+     * replace it anyway. No built-in rule has this name.
      */
     private static final String UNKNOWN_RULE = "Unknown";
 
@@ -53,8 +53,8 @@ final class McellReader {
     private long x;
     private long y;
 
-    // The parts of an item such as "12aB" (12 cells in state aB) that have been read so far: the count, and the
-    // lower-case letter (1 for a, or 0 for none). They are fields because an item may continue on the next line.
+    // A run such as "12aB" has a count (12), a prefix (a) and a letter (B); the last two give the state. A run may
+    // continue on the next line, so its count and prefix are kept here. The prefix is 1 for a, 2 for b, 0 for none.
     private long count;
     private int prefix;
 

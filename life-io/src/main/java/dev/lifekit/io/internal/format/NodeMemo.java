@@ -26,15 +26,15 @@ final class NodeMemo {
     private @Nullable LimitExceededException shortage;
 
     /**
-     * A map from keys, which are arrays of longs, to node numbers. The map {@code numbers} accepts only two longs as a
-     * key. So a longer key is shortened first, by repeatedly replacing its first two longs with the index of that pair
-     * in {@code prefixes}.
+     * A map from arrays of longs to node numbers. {@code numbers} accepts only a pair of longs as a key, so
+     * {@code prefixes} shortens a longer key by giving an index to each leading pair. For example, (a, b, c) becomes
+     * (the index of (a, b), c).
      */
     private record MemoTable(Budget budget, TupleIndex prefixes, LongMemo numbers) {}
 
     /**
-     * Creates an empty memo. When memory is short it forgets nodes, so the writer may write the same node to the file
-     * many times. To put an end to that, {@link #put} throws if memory has run short and it has been called more than
+     * Creates an empty memo. When memory is short it forgets nodes, and the writer then writes them again, which could
+     * make the file huge. So once memory has run short, {@link #put} throws if it has been called more than
      * {@code mostPuts} times in all.
      */
     NodeMemo(int tableCount, long mostPuts, Budget job) {
@@ -83,7 +83,7 @@ final class NodeMemo {
             mostBytes = budget.held() / 2;
         }
         while (budget.held() > mostBytes && forgetTheLargestTable()) {
-            // The loop's condition does the work: it frees one table after another until enough memory is free.
+            // The body is empty, because the loop's condition frees the tables, largest first.
         }
     }
 

@@ -16,8 +16,8 @@ final class NoteLines {
     private static final String AUTHOR = "Author:";
 
     /**
-     * The longest line of a name or comment that is written, in code points. Golly splits a line of many thousand
-     * bytes, and would read the rest as cells.
+     * A name or comment with more code points than this is written on several lines. Golly cuts a line of many thousand
+     * bytes in two, and would read the second part as cells.
      */
     private static final int LONGEST_WRITTEN_LINE = 2_000;
 

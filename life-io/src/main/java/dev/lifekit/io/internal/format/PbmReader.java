@@ -98,8 +98,8 @@ final class PbmReader {
                 source.skip();
             }
         }
-        // The format allows any text after the cells. But more digits mean that the size is wrong, and P1 starts a
-        // second picture.
+        // PBM allows any text after the cells, but we refuse two kinds. More 0s and 1s mean that the stated size is
+        // wrong, and another "P1" header means that the file holds a second picture.
         while (skipSpace(source, heading) != Source.END) {
             if (source.peekLine().matches("[01][01\\s]*+(#.*)?|P1\\b.*")) {
                 throw source.unexpected("after the last cell of this " + width + "x" + height + " PBM");

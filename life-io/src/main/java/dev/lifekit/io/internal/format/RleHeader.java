@@ -76,8 +76,8 @@ final class RleHeader {
         long column = source.column();
         String line = source.text();
         hasHashLines = true;
-        // A #CXRLE line gives the position and generation. As in Golly, it counts only above all other kinds of # line,
-        // and is a plain comment below them.
+        // A #CXRLE line gives the position and generation. As in Golly, it is treated as a plain comment if any other
+        // kind of # line came before it.
         if (!hasOtherHashLines && line.regionMatches(true, 0, EXTENDED, 0, EXTENDED.length())) {
             readExtension(line, column);
             return line;

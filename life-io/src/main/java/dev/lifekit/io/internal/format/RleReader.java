@@ -21,12 +21,12 @@ final class RleReader {
     static final int LETTERS = 24;
 
     /**
-     * The cap on the reader's x and y as it skips dead cells and empty rows. The cap is outside the coordinate range,
-     * but low enough that adding one more repeat count cannot overflow a long.
+     * The reading position (x, y) is clamped to this value, so that adding a repeat count cannot overflow a long. The
+     * value is outside the coordinate range, so no valid cell is moved by the clamping.
      */
     private static final long FAR = (1L << 62) - 1;
 
-    /** The largest repeat count that {@link #readShortRuns} takes. One more digit still fits in an int. */
+    /** The largest repeat count that {@link #readShortRuns} accepts. Appending a digit to it cannot overflow an int. */
     private static final int LONGEST_QUICK_RUN = 99_999_999;
 
     private static final boolean[] IS_PLAIN = new boolean[256];
@@ -81,9 +81,9 @@ final class RleReader {
     }
 
     /**
-     * Quickly reads the runs of dead (b) and live (o) cells within the next 63 cells, and a dead run that goes on past
-     * them. Returns their total width, which may be 0. In a soup the processor cannot predict whether a digit, b or o
-     * comes next, so this method uses bit masks in place of branches.
+     * A fast path that reads runs of dead (b) and live (o) cells, up to 63 cells in all. Only a last run of dead cells
+     * may go beyond that limit. Returns the number of cells read, which may be 0. It uses bit masks in place of
+     * branches, because in a soup the processor cannot predict whether a digit, b or o comes next.
      */
     private static int readShortRuns(Source source, ContentBuilder content, long x, long y)
             throws PatternFormatException {

@@ -10,7 +10,10 @@ import java.util.regex.Pattern;
  * rule. All other text becomes comments.
  */
 final class RleTrailer {
-    /** Matches the header of an RLE, macrocell or Life 1.0x file, or the last line of an RLE file's cells. */
+    /**
+     * Matches a line that shows that a second pattern follows the first: the header of an RLE, macrocell or Life 1.0x
+     * file, or RLE cells that end in {@code !}.
+     */
     private static final Pattern ANOTHER_PATTERN = Pattern.compile(
             "[xX]\\s*+=\\s*+\\d++[\\s,;]*+[yY]\\s*+=|\\[M2]|#Life\\s*+1\\.0|(?=[bo]*+[\\d$])(?=[\\d$]*+[bo])[\\dbo$]++!");
 

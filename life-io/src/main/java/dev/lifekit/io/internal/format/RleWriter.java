@@ -8,14 +8,14 @@ import dev.lifekit.io.internal.content.FileContent;
 import dev.lifekit.io.internal.stream.Sink;
 import java.util.List;
 
-/** Writes RLE. A run of live cells is written only when a dead cell or a different state shows that it has ended. */
+/** Writes RLE. Cells arrive in pieces, so each run of live cells is held back until it is known to have ended. */
 public final class RleWriter implements StateVisitor {
     private static final int LONGEST_LINE = 70;
     private static final char NO_PREFIX = 0;
 
     /**
-     * While a run of cells is longer than this, the writer checks for an interrupt itself. Interrupts are normally
-     * checked as bytes are written, but a long run takes much work and writes few bytes.
+     * Once a run has more cells than this, the writer checks for an interrupt each time the run grows. The usual check
+     * happens when bytes are written, but a run writes nothing until it ends.
      */
     private static final int LONG_RUN = 1 << 10;
 

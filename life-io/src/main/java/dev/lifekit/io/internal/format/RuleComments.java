@@ -71,7 +71,7 @@ public final class RuleComments {
             return null;
         }
         String value = field.group(1);
-        // A long-range rule is slow to parse, so it is recognised by its start alone.
+        // A Larger than Life rule is slow to parse. So any text that starts like one, such as "R5,", counts as a rule.
         if (value.chars().noneMatch(Character::isWhitespace)
                 || LONG_RANGE.matcher(value).lookingAt()) {
             return new Field(value, true);
@@ -87,8 +87,9 @@ public final class RuleComments {
     }
 
     /**
-     * Returns the comment lines that give a file's rule and board, such as {@code !Rule: B36/S23}. Conway's rule on the
-     * plane needs none, unless another of the file's comments looks like such a line and would be read as the rule.
+     * Returns the comment lines that give a file's rule and board, such as {@code !Rule: B36/S23}. For Conway's rule on
+     * the plane, which is the default, the list is empty. The exception is a file with a comment that looks like a rule
+     * line, which would otherwise be read back as the rule.
      */
     static List<String> linesFor(FileContent file, Topology board, String marker) {
         List<String> lines = new ArrayList<>();
@@ -101,7 +102,7 @@ public final class RuleComments {
         return lines;
     }
 
-    /** Returns the rule file that defines {@code rule} as comment lines, or no lines if the rule needs no file. */
+    /** Returns comment lines that hold the text of {@code rule}'s rule file. The list is empty if it has no file. */
     static List<String> ruleFileLines(LifeRule rule, String marker) {
         List<String> lines = new ArrayList<>();
         for (String line : RuleFiles.linesOf(rule)) {

@@ -31,8 +31,8 @@ final class RuleFiles {
     private static final String TOO_LONG = "the rule file is longer than the limit of 16 MiB";
 
     /**
-     * The bytes of memory charged for each byte of a rule file, which is held as bytes, as a string and as lines at
-     * once.
+     * How many bytes of the memory budget each byte of a rule file uses. The file is in memory in three forms at the
+     * same time: as bytes, as a string and as lines.
      */
     private static final int COPIES = 5;
 
@@ -164,7 +164,7 @@ final class RuleFiles {
             if (!opening.matches()) {
                 lines.add(line);
             } else if (isNamed) {
-                lines.add(" " + line.strip()); // indent a second @RULE line, or it would start a new rule file
+                lines.add(" " + line.strip()); // indent a later @RULE line so it starts no new rule file
             } else {
                 isNamed = true;
                 lines.add(0, "@RULE " + rule);

@@ -23,7 +23,10 @@ final class RuleMentions {
 
     private RuleMentions() {}
 
-    /** For a file that was read with Conway's rule, returns a warning if its title or a comment names another rule. */
+    /**
+     * Returns a warning if the title or a comment mentions a rule other than Conway's. Call this for a file that
+     * declares no rule, and so is run under Conway's.
+     */
     static Optional<String> warning(Notes notes) {
         return Stream.concat(Stream.of(notes.name()), notes.comments().stream())
                 .flatMap(line -> MENTION.matcher(line).results())

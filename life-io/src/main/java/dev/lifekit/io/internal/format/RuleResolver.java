@@ -91,9 +91,9 @@ final class RuleResolver {
         try {
             declared = DeclaredRule.parse(text);
             Topology board = declared.topology();
-            // Under a Larger than Life rule, Golly enlarges each side of a board to at least twice the rule's range. It
-            // also gives an infinite side that length, which may be too short for the cells. So a board with one
-            // infinite side is left as it is until all cells are read.
+            // Under a Larger than Life rule, Golly makes each side of a board at least twice the rule's range. It even
+            // replaces an infinite side with that length, which may cut off cells. So if just one side is infinite, we
+            // decide the board's size only after all cells are read.
             boolean isStrip = !board.isFinite() && !board.isPlane();
             golly = new GollyConventions(
                     followsGolly ? Objects.requireNonNullElse(declared.builtIn(), LifeRule.CONWAY) : LifeRule.CONWAY,
@@ -159,7 +159,10 @@ final class RuleResolver {
         afterCells = file;
     }
 
-    /** Returns the rule that the file names. A rule file is not looked for if the user's rule will replace it. */
+    /**
+     * Returns the rule that the file names. If the user chose another rule to replace it, no rule file is loaded, and
+     * Conway's rule stands in for a rule that is not built in.
+     */
     LifeRule ownRule() throws PatternFormatException {
         if (loaded == null && declared.isName() && !isReplaced()) {
             Place where = Objects.requireNonNull(place);
@@ -170,8 +173,8 @@ final class RuleResolver {
                 throw source.errorAt(where, String.valueOf(e.getMessage()));
             }
             if (loaded != null) {
-                // Golly may store cells with dead and alive swapped if the rule has B0, but never if the rule comes
-                // from a rule file. Conway's rule has no B0, so passing it here turns the swapping off.
+                // Golly may store cells with dead and alive swapped under a B0 rule, but never under a rule from a rule
+                // file. To turn the swapping off, give GollyConventions Conway's rule, which has no B0.
                 golly = new GollyConventions(LifeRule.CONWAY, golly.topology());
             }
         }

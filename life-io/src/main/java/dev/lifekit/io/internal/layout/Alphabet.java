@@ -20,7 +20,10 @@ import java.util.stream.Collectors;
 final class Alphabet {
     static final String PLAINTEXT = ".Oo*";
 
-    /** The most entries, and the longest key, in {@link #knownStates}. This stops a file from filling the heap. */
+    /**
+     * The cache of symbols, {@link #knownStates}, has at most this many entries, each shorter than this many
+     * characters. This stops a file from filling the heap.
+     */
     private static final int MOST_SPELLINGS = 1_000;
 
     /** Maps each symbol to its first spelling in the file. For example, 1 may be spelt {@code "1.0"}, with quotes. */
@@ -102,8 +105,8 @@ final class Alphabet {
     }
 
     /**
-     * Whether all of the grid's symbols pass a test. For speed only the first seven are tested. A grid can have more
-     * than seven only if they are all numbers, so the rest would give the same answer.
+     * Whether all of the grid's symbols pass a test. For speed only the first seven are tested. Only a grid of numbers
+     * can have more symbols than the seven in {@code .OoXx*#}, and its other numbers would give the same answer.
      */
     private boolean all(Predicate<String> test) {
         return symbols.stream().limit(PICTURE.length()).allMatch(test);

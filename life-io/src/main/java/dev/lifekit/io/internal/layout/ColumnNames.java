@@ -22,8 +22,9 @@ record ColumnNames(String line, List<String> names, int x, int y, int state) {
         }
         String bare = line.replaceFirst("^#", "").strip();
         List<String> names = Fields.split(bare, bare.contains("\t") ? '\t' : Fields.delimiterOf(bare));
-        // A grid whose columns are labelled a, b, c... must not be taken for a list of coordinates. So c and j mean x,
-        // and r and i mean y, only in a line of at most three names. A line that runs on to w, x, y is rejected too.
+        // The names c and j mean x, and r and i mean y, but only in a line of at most three names. Otherwise a grid
+        // whose columns are labelled a, b, c... would be taken for a list of coordinates. For the same reason, a line
+        // of 24 or more names that includes w is rejected: its x and y are just letters of the alphabet.
         int x = indexOf("x|col(umn)?s?" + (names.size() <= 3 ? "|c|j" : ""), names);
         int y = indexOf("y|rows?" + (names.size() <= 3 ? "|r|i" : ""), names);
         int state = indexOf("state|status|(is)?alive|live|living|val(ue)?", names);

@@ -26,7 +26,7 @@ final class Fields {
 
     final String row;
 
-    /** The current field is the text of the row from {@code start} up to {@code end}, with any quotes around it. */
+    /** The current field is {@code row.substring(start, end)}. If the field is quoted, this includes the quotes. */
     int start;
 
     int end;

@@ -93,7 +93,10 @@ final class Grid {
         endSection();
     }
 
-    /** Removes the tabs before and after a row. A tab has no known width, so rows must start with equally many. */
+    /**
+     * Removes the tabs before and after a row. It records a flaw if the row starts with more or fewer tabs than the
+     * first row: a tab has no known width, so the two rows could not be lined up.
+     */
     private String withoutTabs(String row) {
         String indent = row.substring(0, row.length() - row.stripLeading().length());
         long tabs = indent.chars().filter(blank -> blank == '\t').count();

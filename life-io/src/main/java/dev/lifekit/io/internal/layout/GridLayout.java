@@ -44,7 +44,10 @@ record GridLayout(
      */
     private static final int WIDEST_UNSTATED_BOARD = 8192;
 
-    /** The least width of a grid of numbers, because two columns of 0 and 1 would be read back as a list of cells. */
+    /**
+     * The fewest columns in which a grid of numbers is written. With only two, each row would look like the x and y of
+     * a cell, and the file could be read back as a list.
+     */
     static final int NARROWEST = 3;
 
     @Override
@@ -53,7 +56,8 @@ record GridLayout(
         boolean isJson = format == FormatId.JSON;
         String zero = isJson ? asJson(dead) : dead;
         String one = isJson ? asJson(live) : live;
-        // Write an empty pattern as zeros if its dead symbol is o or a space. Rows of only those would be misread.
+        // An o or a space can be recognised as dead only if the grid has live cells too. So an empty pattern with such
+        // a dead symbol is written with 0 instead.
         boolean isUnclear = file.pattern().isEmpty() && Alphabet.stateOf(Fields.unquote(dead)) != 0;
         if (isUnclear
                 || Internals.layersOf(file.pattern()).hasStates()

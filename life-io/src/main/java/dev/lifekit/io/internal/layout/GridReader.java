@@ -35,8 +35,8 @@ final class GridReader {
         this.source = source;
         this.heading = heading;
         this.size = size;
-        // A line such as "3, 4" above the grid is its size if either number equals the count of space-separated symbols
-        // in the first row. Otherwise the line may be the grid's position, and spaces may be dead cells.
+        // A line such as "3, 4" above the grid may be its size or its position. It is the size if the first row has 3
+        // or 4 symbols with spaces between them. Otherwise, in rows of only . * and spaces, a space is a dead cell.
         int words = Fields.split(sample.line(0), Fields.BLANKS).size();
         boolean isOffset = size != null && size.couldBeOffset() && words != size.first() && words != size.second();
         delimiter = isOffset && String.join("", sample.lines()).matches("[.* ]*+") ? Fields.PACKED : sample.delimiter();
@@ -80,7 +80,7 @@ final class GridReader {
         FormatId format = rows.inBrackets ? FormatId.JSON : marks.isCsv() ? FormatId.CSV : FormatId.GRID;
         GridLayout layout = new GridLayout(format, marks, dead, alphabet.live(dead), board, isBoard, trims, size, 0);
         warnOfDoubts(blanksAreDead, isMap ? cells.live().bounds().orElseThrow() : null, board);
-        // The casts are safe: the limit on a file's size keeps both sides below the largest side of a board.
+        // The casts are safe: a file within the size limit cannot give a width or height too large for a board.
         Topology topology = isBoard ? Topology.bounded((int) board.width(), (int) board.height()) : Topology.plane();
         if (!isMap && isFixed && alphabet.isWithin(Alphabet.PLAINTEXT)) {
             return new LayoutReading(FormatId.PLAINTEXT, cells, topology, isPlaintext() ? null : layout);
@@ -125,8 +125,8 @@ final class GridReader {
         if (isPlaintext() && alphabet.size() > 2 && !alphabet.isWithin(Alphabet.PLAINTEXT)) {
             grid.refuse(Flaw.NEW_SYMBOL, "unexpected symbol in plaintext, whose cells are '.' and 'O'");
         }
-        // A grid that has a symbol for dead cells may not use blanks for them too. The exception is a drawing with
-        // symbols such as . and *, in which Pattern.parse also accepts spaces.
+        // Refuse a grid that writes dead cells both as a symbol and as blanks. The exception is a drawing with symbols
+        // such as . and *. It may also use spaces, because LifeKit's Pattern.parse accepts them too.
         boolean needsBlanks =
                 alphabet.size() == 1 || (isPacked ? alphabet.isWithin(CellSymbols.PICTURE) : !alphabet.hasDead());
         if (!needsBlanks || rows.inBrackets || (isPlaintext() && alphabet.isWithin(Alphabet.PLAINTEXT))) {
@@ -143,9 +143,9 @@ final class GridReader {
      */
     private void requireOneRectangle() throws PatternFormatException {
         boolean isDrawn = (isPacked || delimiter == Fields.BLANKS) && !rows.inBrackets && !alphabet.isOfValues();
-        // An empty line may be a row of dead cells, or a gap between two grids. It counts as a row in a hand-drawn grid
-        // whose rows end at their last live cell. It also counts as a row in a grid of . and O, unless the empty lines
-        // cut that grid into sections of equal height.
+        // An empty line may be a row of dead cells, or a gap between two grids. In a hand-drawn grid it is a row if the
+        // other rows also leave out their trailing dead cells. In a grid of . and O it is also a row, unless the empty
+        // lines cut the grid into sections of equal height.
         boolean isPadded = grid.hasTrailingDead || alphabet.isHollowAndLive() || alphabet.isOfRleLetters();
         boolean isPlain = alphabet.isWithin(Alphabet.PLAINTEXT) && alphabet.has(".") && !grid.hasEqualSections();
         boolean mayHaveEmptyRows = isDrawn && (isPlaintext() || isPlain || !isPadded || grid.has(Flaw.OTHER_LENGTH));
@@ -162,9 +162,9 @@ final class GridReader {
     }
 
     /**
-     * Warns if we had to guess whether a symbol is alive or dead. A grid written with {@code .} and {@code x} is
-     * assumed to be a board with dead edges, so this also warns if it has live cells on an edge, which could not
-     * spread.
+     * Warns if we had to guess whether a symbol is alive or dead. It also warns if a grid of {@code .} and {@code x}
+     * has live cells on its edge. Such a grid is assumed to be a whole finite board, so the pattern cannot grow past
+     * that edge, which the user may not expect.
      */
     private void warnOfDoubts(boolean blanksAreDead, @Nullable Bounds mapCells, Bounds board) {
         Bounds inside = Bounds.of(1, 1, Math.max(board.width() - 2, 0), Math.max(board.height() - 2, 0));

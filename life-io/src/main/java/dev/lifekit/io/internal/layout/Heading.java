@@ -13,7 +13,8 @@ import java.util.regex.Pattern;
 
 /**
  * The lines of text that come with a grid or a list of cells: comments, which start with a marker such as {@code #},
- * and titles, which have none. This class also makes sure that none of them is a row of cells with a mistake in it.
+ * and titles, which have none. A mistyped row of cells could pass for a title and be lost, so this class also refuses
+ * titles that look like rows.
  */
 public final class Heading {
     private static final int MOST_TITLES = 4;
@@ -21,7 +22,9 @@ public final class Heading {
     /** Matches a line that is drawn under or around text, such as {@code -----}. */
     static final Pattern RULER = Pattern.compile("#++|(?:# ?)?([-_*~+=])\\1{2,}+");
 
-    /** Matches common forms of {@code #} comment that may contain no words, such as {@code #C} or {@code # 2}. */
+    /**
+     * Matches common {@code #} comments that may be too short to recognise as prose, such as {@code #C} or {@code # 2}.
+     */
     private static final Pattern SHORT_COMMENT =
             Pattern.compile("#(?:[A-Z]|[A-Za-z]?\\s++[(\"-]?[\\p{L}\\d][^#]*+|-?\\d.*)");
 
@@ -75,7 +78,7 @@ public final class Heading {
         return next;
     }
 
-    /** Returns the indent that {@link #skipBlankLines} last consumed, without any spaces before a tab. */
+    /** Returns the indent that {@link #skipBlankLines} last consumed: its tabs, then the spaces after its last tab. */
     String indent() {
         source.budget().borrow((long) tabs + spaces);
         return "\t".repeat(tabs) + " ".repeat(spaces);
@@ -122,7 +125,7 @@ public final class Heading {
         return lines.isEmpty() ? "" : lines.get(lines.size() - 1);
     }
 
-    /** Refuses two columns of numbers below names such as "year,price", because they are not coordinates. */
+    /** Throws if what looks like a list of x and y is headed by other names, such as "year,price". */
     void refuseOtherColumnNames(String firstRow) throws PatternFormatException {
         // The regex's lookahead keeps a title such as "A glider, going north" from being taken for column names.
         if (last().length() <= ColumnNames.LONGEST
@@ -137,14 +140,14 @@ public final class Heading {
      * Whether the first line of {@code rows}, such as {@code ####} or {@code ----}, only decorates a title or comment,
      * and so is not a row of cells.
      *
-     * @param touchesText whether that line comes right after the title or comment, with no size such as "10 10" in
-     *     between
+     * @param touchesText false if a line that gives the grid's size, such as "10 10", separates that first line from
+     *     the title or comment
      */
     boolean isDecoration(Sample rows, boolean touchesText) {
         String first = rows.line(0);
         Sample rest = rows.from(1);
         if (Fields.isEmpty(first)) {
-            // A line such as ",,," is not a row of cells, unless the grid writes dead cells as empty values.
+            // A line such as ",,," is a row only in a grid that has no symbol for dead cells, and leaves them empty.
             return Sample.alphabetOf(rest.rows()) == null || rest.alphabet().hasDead();
         }
         boolean isRuler = RULER.matcher(first).matches();
@@ -162,7 +165,10 @@ public final class Heading {
                         && (!recurs || isBareHash || standsOut(first, rest.fullLength())));
     }
 
-    /** Whether the line is longer or shorter than a grid's rows. {@code length} is their length, or 0 if unknown. */
+    /**
+     * Whether {@code line} differs in length from the rows of a grid, which are {@code length} characters long. Returns
+     * false if {@code length} is 0, which means unknown.
+     */
     private static boolean standsOut(String line, int length) {
         return length > 0 && line.length() != length;
     }
@@ -177,7 +183,10 @@ public final class Heading {
                 && (isProse(line) || (SHORT_COMMENT.matcher(line).matches() && !Sample.isRow(line)));
     }
 
-    /** Whether a line reads as text: it has a setting such as {@code t=0}, or a word with three different letters. */
+    /**
+     * Whether a line is text rather than cells. It is if it has a setting such as {@code t=0}, or a word with at least
+     * three different letters. A row of cells, such as {@code xoox}, rarely has more than two.
+     */
     private static boolean isProse(String line) {
         return SETTING.matcher(line).find()
                 || (hasThreeLetters(line) && line.chars().noneMatch(mark -> ".#*-_01".indexOf(mark) >= 0))
@@ -232,7 +241,7 @@ public final class Heading {
                 .filter(value -> alphabet.has(Alphabet.symbolOf(value)) || value.matches("-?\\d++"))
                 .count();
         boolean isMostlyCells = values.size() > 2 && 2 * cells > values.size();
-        // Spreadsheets and pandas leave the name of a column of row numbers empty.
+        // A header such as ",a,b" means that the first column holds row numbers, as spreadsheets and pandas write.
         boolean hasRowNumbers = values.size() == columns && values.lastIndexOf("") == 0;
         boolean isLabel = line.matches("\\p{L}\\p{L}?+ ?\\d++") && !alphabet.has(line.substring(0, 1));
         return ERROR_VALUE.matcher(line).lookingAt()

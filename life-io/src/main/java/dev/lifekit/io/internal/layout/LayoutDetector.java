@@ -23,7 +23,10 @@ public final class LayoutDetector {
     private final String line;
     private final IoTask<Integer> stateCount;
 
-    /** Creates a detector. It runs {@code stateCount}, which may load a rule file, only if it finds cells. */
+    /**
+     * Creates a detector. {@code stateCount} gives the number of states of the file's rule. It may have to load a rule
+     * file, so it is called only if cells are found.
+     */
     public LayoutDetector(Source source, Heading heading, Sample sample, IoTask<Integer> stateCount) {
         this.source = source;
         this.heading = heading;
@@ -39,7 +42,7 @@ public final class LayoutDetector {
      */
     public static boolean mightStartAt(String line) {
         return "[(+-\"0123456789".indexOf(line.charAt(0)) >= 0
-                || line.length() > Sample.ENOUGH_OF_A_LINE // a long line may be cut off mid-symbol, so do not judge it
+                || line.length() > Sample.ENOUGH_OF_A_LINE // accept any long line: it may be cut mid-symbol
                 || ColumnNames.parse(line) != null
                 || Sample.alphabetOf(List.of(line)) != null;
     }
@@ -76,7 +79,10 @@ public final class LayoutDetector {
         return startsGrid(sample) ? readRows() : null;
     }
 
-    /** Whether the line is a sentence that only mentions x and y. Real column names have numbers below them. */
+    /**
+     * Whether a line that seems to hold column names is really a sentence, such as "plot of x and y". Real column names
+     * have numbers below them.
+     */
     private boolean isSentence(ColumnNames names) {
         String row = below.firstRow();
         boolean fitsRow = names.count() == 2 || names.count() == valuesOf(row).size();
@@ -114,7 +120,8 @@ public final class LayoutDetector {
 
     /**
      * Whether the first {@code count} lines give the size of the grid below them, with one number on each line. A line
-     * such as "10" needs care, because it may also be a row of two cells.
+     * such as "10" could also be a row of two cells. So above a row of 0s and 1s, it counts as a size only if the row's
+     * length matches the size and differs from the line's own length.
      */
     private boolean hasSidesAbove(int count) {
         String last = sample.line(count - 1);
@@ -145,8 +152,8 @@ public final class LayoutDetector {
     }
 
     /**
-     * Reads lines of two values, each 0 or 1, as the x and y of live cells. The caller has found that no line repeats,
-     * which makes that more likely than a grid two cells wide.
+     * Reads lines of two values, each 0 or 1, as the x and y of live cells. They could also be a grid two cells wide,
+     * but the caller has found no repeated line, so a list is more likely.
      */
     private LayoutReading readListOfBits() throws IOException {
         if (sample.rows().size() <= 2) {
@@ -170,8 +177,8 @@ public final class LayoutDetector {
         } else if (areTwoBits(rows) && !rows.hasRepeats() && !joiner.isEmpty()) {
             source.warn("Read " + size + " as the size of a grid. If it is a cell of a list, put x,y above it");
         }
-        // Check that no title is really a row of cells. Skip this if the numbers may be a position, such as "3, 4"
-        // above rows of . and *, because that format has no rows above the position.
+        // Check that no title is really a row of cells. There is no need if the "size" may be the grid's position, as
+        // "3, 4" above rows of . and * may be. A file that gives a position has all its rows below that line.
         if (!size.couldBeOffset() || !rows.line(0).matches("[.* ]*+")) {
             heading.check(rows, true);
         }

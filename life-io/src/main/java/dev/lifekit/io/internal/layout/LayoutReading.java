@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The result of reading a grid or a list of cells.
  *
- * @param layout the symbols and punctuation that the file used, or null if its format allows no choice of them
+ * @param layout the symbols and punctuation that the file used, or null if its format has fixed ones
  */
 public record LayoutReading(
         FormatId format,

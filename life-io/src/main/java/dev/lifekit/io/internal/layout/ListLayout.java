@@ -43,7 +43,8 @@ record ListLayout(
         out.expect(cells.live().population().doubleValue() * SHORTEST_CELL.length());
         heading.forEach(out::line);
         boolean addsStates = cells.hasStates() && !hasStateColumn;
-        // Without column names, a list of up to four cells could be misread as a grid's position or as its rows.
+        // A list of up to four cells needs column names such as "x y". Without them, its lines could be read back as
+        // the rows of a grid, or as the line that gives a grid's position.
         boolean needsNames = cells.live().population().doubleValue() <= 4
                 && punctuation.opening().isBlank();
         if (addsStates || (needsNames && columnNames.isEmpty())) {

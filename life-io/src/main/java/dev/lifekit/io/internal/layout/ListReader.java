@@ -64,7 +64,8 @@ final class ListReader {
         boolean isUsual = names.count() == 2 || (names.count() == 3 && names.state() == 2);
         Punctuation marks = isUsual ? rows.punctuation(delimiter) : Punctuation.lines(String.valueOf(delimiter));
         String header = isUsual ? names.line() : ListLayout.header(marks, yFirst, hasState);
-        // Remember whether the cells were sorted by x or by y. If both fit, choose whichever is first on each line.
+        // Remember whether the cells were sorted by x or by y. If they were in order by both, choose the coordinate
+        // that comes first on each line.
         TextLayout layout =
                 new ListLayout(marks, header, yFirst, hasState, sortedByColumns && !(sortedByRows && yFirst));
         return new LayoutReading(layout.format(), build(), Topology.plane(), layout);

@@ -56,7 +56,10 @@ public record Sample(List<String> lines, boolean isWhole) {
         return rows().stream().distinct().count() < rows().size();
     }
 
-    /** Guesses the delimiter from one line alone. Blanks are the delimiter only if each word is a valid symbol. */
+    /**
+     * Guesses the delimiter from one line alone. Spaces or tabs count as the delimiter only if each piece of text
+     * between them is the symbol of one cell.
+     */
     private static char delimiterOf(String row) {
         char delimiter = Fields.delimiterOf(row);
         boolean areWords = !row.matches("[\\d.]*[^0]|\\d++") && new Alphabet().addAll(row, Fields.BLANKS);
@@ -88,7 +91,10 @@ public record Sample(List<String> lines, boolean isWhole) {
         return !line.isEmpty() && alphabet != null && alphabet.isClear() && !line.matches("[01]*+[2-9]\\d*+");
     }
 
-    /** Whether the first line is a row of cells. A line of unusual symbols counts only if the next line is similar. */
+    /**
+     * Whether the first line is a row of cells. If that line alone leaves doubt, the second line decides: the two must
+     * be able to form one grid, and must be equally long or clearly show which symbol is dead.
+     */
     boolean startsWithRow() {
         Alphabet both = line(0).matches("[#\\d].*|[A-Z]") || line(1).isEmpty() ? null : alphabetOf(lines.subList(0, 2));
         boolean isAsLong = line(0).length() > 1 && line(0).length() == line(1).length();
@@ -107,15 +113,15 @@ public record Sample(List<String> lines, boolean isWhole) {
         if (!alphabet.hasDead() && rows().stream().anyMatch(row -> row.contains("\t"))) {
             return '\t';
         }
-        // Ignore the rows from the first invalid one on, so that a mistake there cannot change the delimiter.
+        // Use only the rows above the first invalid row, so that a typing mistake cannot change the delimiter.
         List<String> rows = rows().stream()
                 .takeWhile(row -> alphabetOf(List.of(line(0), row)) != null)
                 .toList();
         if (!rows.stream().allMatch(row -> delimiterOf(row) == Fields.BLANKS || row.length() == 1)) {
             return Fields.PACKED;
         }
-        // Spaces are separators, as in ". O .", only if they are evenly placed and some other symbol stands for dead
-        // cells. Assume that one does if we see only the start of the file, and it has no live symbol.
+        // Spaces are separators, as in ". O .", only if they are evenly placed and are not needed as dead cells. If the
+        // sample is just the start of the file and has no live symbol yet, assume that they are not needed.
         boolean isRectangle =
                 rows.stream().map(row -> Fields.split(row).size()).distinct().count() == 1;
         boolean isSpaced = rows.stream().anyMatch(row -> Fields.split(row).size() > 1 || row.length() > 2);

@@ -18,7 +18,7 @@ public sealed interface TextLayout permits GridLayout, ListLayout {
         Punctuation lines = Punctuation.lines(format == FormatId.CSV ? "," : "");
         Punctuation json = new Punctuation("[[", ",", "],[", "]]\n");
         return switch (format) {
-            // Without the header "x y", a list with no cells, or only the coordinates 0 and 1, would be misread.
+            // The header "x y" marks the file as a list, even if it is empty or its 0s and 1s look like a grid.
             case CELL_LIST -> new ListLayout(Punctuation.lines(" "), "x y", false, false, false);
             case JSON -> new GridLayout(format, json, "0", "1", cell, true, false, null, 0);
             case PBM -> pbm("", cell, LONGEST_PBM_LINE);
@@ -26,7 +26,9 @@ public sealed interface TextLayout permits GridLayout, ListLayout {
         };
     }
 
-    /** Returns the layout of a PBM whose rows break after {@code cellsPerLine} cells, or never if that is 0. */
+    /**
+     * Returns the layout of a PBM. A row continues on a new line after {@code cellsPerLine} cells; 0 means no limit.
+     */
     static TextLayout pbm(String separator, Bounds frame, int cellsPerLine) {
         Punctuation lines = Punctuation.lines(separator);
         return new GridLayout(FormatId.PBM, lines, "0", "1", frame, true, false, null, cellsPerLine);

@@ -33,8 +33,8 @@ final class CellNote {
     private CellNote() {}
 
     static String describe(Viewport view, int[] colours) {
-        // The returned text gives the pixel at which one cell starts, and that cell is read back as (0, 0). With
-        // hexagons, pick a cell in an even row, because rounding to pixels can shift odd and even rows differently.
+        // The note gives the pixel at which the view's top-left cell starts. A reader makes that cell (0, 0). With
+        // hexagons, move up to an even row, because rounding to pixels can shift odd and even rows differently.
         long y = view.bounds().y() & (view.isHexagonal() ? -2 : -1);
         return String.format(
                 Locale.ROOT,

@@ -65,7 +65,7 @@ public final class Encoder {
             writer.setOutput(stream);
             writer.write(new IIOImage(image, null, metadata));
         } catch (IIOException e) {
-            throw e.getCause() instanceof IOException cause ? cause : e; // ImageIO's own message omits the reason
+            throw e.getCause() instanceof IOException cause ? cause : e; // only the cause says why writing failed
         } finally {
             writer.dispose();
         }
@@ -121,7 +121,7 @@ public final class Encoder {
             IIOMetadataNode loop = child(child(root, "ApplicationExtensions"), "ApplicationExtension");
             loop.setAttribute("applicationID", "NETSCAPE");
             loop.setAttribute("authenticationCode", "2.0");
-            loop.setUserObject(new byte[] {1, 0, 0}); // sub-block 1 holds the number of loops; 0 means endless
+            loop.setUserObject(new byte[] {1, 0, 0}); // loop the GIF forever: block id 1, then a 16-bit count of 0
             child(child(root, "CommentExtensions"), "CommentExtension")
                     .setAttribute("value", CellNote.describe(view, colours));
         }

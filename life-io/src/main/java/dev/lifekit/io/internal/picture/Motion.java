@@ -8,8 +8,8 @@ public record Motion(long dx, long dy, long period) {
     public static final Motion NONE = new Motion(0, 0, 1);
 
     /**
-     * Returns where a view that follows a spaceship is after some generations, if it began as {@code start}. It moves
-     * by pixels and not by whole cells, so that the ship stays at one place in the picture.
+     * Returns the view {@code start}, moved at this speed for {@code generations}. It can move by a fraction of a cell,
+     * so a spaceship with the same speed stays at one place in the picture.
      */
     Viewport viewAfter(BigInteger generations, Viewport start) {
         if (dx == 0 && dy == 0) {

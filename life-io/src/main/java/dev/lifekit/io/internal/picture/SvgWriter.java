@@ -139,7 +139,7 @@ public final class SvgWriter {
         line("<rect width=\"%d\" height=\"%d\" fill=\"%s\"/>", view.width(), view.height(), paint);
     }
 
-    @SuppressWarnings("AnnotateFormatMethod") // @FormatMethod would add a dependency on Error Prone
+    @SuppressWarnings("AnnotateFormatMethod") // Error Prone wants @FormatMethod, which needs another dependency
     private void line(String format, Object... values) throws IOException {
         out.write(String.format(Locale.ROOT, format, values));
         out.write('\n');

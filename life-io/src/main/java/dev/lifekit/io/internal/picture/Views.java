@@ -20,7 +20,7 @@ final class Views {
 
     /** Returns the part of a view that starts at pixel row {@code top} and is {@code height} pixels high. */
     static Viewport band(Viewport view, int top, int height) {
-        // resize keeps the middle rows of the view, so pan from there to the wanted rows.
+        // Viewport.resize crops equally at the top and the bottom, so the result must be panned to start at row top.
         return view.resize(view.width(), height).pan(0, top - (view.height() / 2 - height / 2));
     }
 

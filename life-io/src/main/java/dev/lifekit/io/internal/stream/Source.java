@@ -521,8 +521,9 @@ public final class Source implements AutoCloseable {
     }
 
     /**
-     * Moves {@link #limit} forward over the buffered bytes. It stops before a final Ctrl-Z or the text given to
-     * {@link #endAt}, and before bytes that may turn out to be one of those.
+     * Makes more of the buffered bytes readable, by moving {@link #limit} forward. It stops before an end marker: a
+     * Ctrl-Z at the end of the file, or the text given to {@link #endAt}. It also stops before bytes that may prove to
+     * be an end marker once more input is read.
      */
     private void reveal() {
         int end = filled;

@@ -1,9 +1,9 @@
 package dev.lifekit.io.internal.stream;
 
 /**
- * Counts the lines of a file that are text rather than cells: comments, and those that give a rule or a position. Each
- * costs far more to read than a line of cells, so with only the limit on bytes a small gzip file could take hours to
- * read.
+ * Counts a file's comments and header lines, such as a line that gives a rule or a position. They need a limit of their
+ * own, because each takes far longer to read than a line of cells. A small gzip file full of them could otherwise take
+ * hours to read.
  */
 final class TextLimit {
     static final String EXCEEDED = "comments and header lines are past the limit of 100,000 lines or 16 MiB";

@@ -25,7 +25,7 @@ public final class Platform {
         return "Loop";
     }
 
-    @SuppressWarnings("DoNotCallSuggester") // life-core calls this, and falls back to other loops when it throws
+    @SuppressWarnings("DoNotCallSuggester") // it always throws; life-core then runs without generated classes
     public static Object instantiate(byte[] classFile) throws ReflectiveOperationException {
         throw new ReflectiveOperationException("this is WebAssembly");
     }

@@ -3,7 +3,7 @@ package dev.lifekit.web.jdk.util;
 import java.util.Spliterator;
 import org.jspecify.annotations.Nullable;
 
-/** Holds the one nested class that TeaVM's own Spliterators lacks. */
+/** Supplies the JDK's {@code Spliterators.AbstractSpliterator}, which TeaVM lacks. */
 public final class Spliterators {
     private Spliterators() {}
 
