@@ -40,24 +40,26 @@ record Origin(
     }
 
     /**
-     * Whether the input was in the {@code wanted} format and had lines of text above its cells that can be written
-     * back. It is false for JSON, and for formats with fixed symbols, such as RLE.
+     * Whether the file was read in the {@code wanted} format, with lines of text above its cells, and those lines can
+     * be copied unchanged when it is written. This is always false for JSON, and for formats with fixed symbols, such
+     * as RLE.
      */
     boolean hasHeadingFor(PatternFormat wanted) {
         return wanted != PatternFormat.JSON && layout != null && layout.format() == wanted.id() && !heading.isEmpty();
     }
 
     /**
-     * Whether to write comments in {@code wanted}, a format such as CSV or GRID. PBM always allows them. The others get
-     * them only if the input had some, because the program that made the input may not accept comments.
+     * Whether a file that is written in the {@code wanted} format, such as CSV or GRID, may have comments. A PBM file
+     * always may. Any other may only if it was read in that format with comments, because the program that made it
+     * might not accept them.
      */
     boolean hasCommentsFor(PatternFormat wanted) {
         return wanted == PatternFormat.PBM || hasHeadingFor(wanted);
     }
 
     /**
-     * Returns the comment lines to write above the cells, in a format such as CSV or GRID. They are the input's own,
-     * updated with the rule and board of {@code file}.
+     * Returns the comment lines to write above the cells, in a format such as CSV or GRID. They are the lines that
+     * stood there when the file was read, updated to give the present rule and board of {@code file}.
      */
     List<String> headingFor(PatternFormat wanted, FileContent file) {
         return hasCommentsFor(wanted)

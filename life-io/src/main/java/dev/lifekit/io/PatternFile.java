@@ -237,7 +237,7 @@ public final class PatternFile {
     }
 
     @Override
-    @SuppressWarnings("exports") // javac warns because this public API uses @Nullable, from an optional module
+    @SuppressWarnings("exports") // @Nullable is from org.jspecify, which this module does not re-export
     public boolean equals(@Nullable Object other) {
         return other instanceof PatternFile that && content.equals(that.content);
     }

@@ -36,8 +36,9 @@ import java.util.zip.GZIPOutputStream;
  *
  * <p>Reading detects the format, and gzip, from the content and never from the name. It accepts any line ends, and text
  * is UTF-8. Writing gives UTF-8 with {@code \n}, and leaves out what the format cannot hold: see
- * {@link PatternFormat#losses}. But it throws rather than lose cell states above 1. Golly misreads very long lines, so
- * a name, author or comment is broken after 2,000 characters, and the rest is written as a comment.
+ * {@link PatternFormat#losses}. Cell states above 1 are never left out: writing throws if the format cannot hold them.
+ * Golly misreads very long lines, so a name, author or comment that is longer than 2,000 characters continues on a new
+ * comment line.
  *
  * <h2>Limits</h2>
  *
@@ -168,8 +169,8 @@ public final class PatternFiles {
         TextLayout layout = file.origin().layout();
         PatternFormat format = layout != null ? PatternFormat.of(layout.format()) : file.format();
         if (file.format() == PatternFormat.PLAINTEXT && !Collections.disjoint(format.losses(file), RULE_AND_BOARD)) {
-            // A plaintext file without comments is normally written back without any. But this one needs a comment to
-            // give its rule or board.
+            // Plaintext that was read without comments is normally written back as a bare grid. A bare grid would lose
+            // this file's rule or board, so write full plaintext, which has a "!Rule:" comment.
             format = PatternFormat.PLAINTEXT;
         }
         write(file, out, format.isWritable() && !format.flattens(file) ? format : PatternFormat.RLE);

@@ -20,9 +20,9 @@ public enum PatternFormat {
     RLE(FormatId.RLE),
 
     /**
-     * Rows of {@code .} and {@code O}, with the extension {@code .cells}. It holds no generation or states. A comment
-     * such as {@code !Rule: B36/S23:T30,20} gives the rule and board. It holds a position only if the x and y of the
-     * pattern's top-left corner are both from 0 to 1024.
+     * Rows of {@code .} and {@code O}, with the extension {@code .cells}. A comment such as
+     * {@code !Rule: B36/S23:T30,20} gives the rule and board. The format holds no generation number and no states above
+     * 1. It keeps the pattern's position only if the x and y of the top-left corner are both from 0 to 1024.
      */
     PLAINTEXT(FormatId.PLAINTEXT),
 
@@ -49,8 +49,8 @@ public enum PatternFormat {
 
     /**
      * A whole board with dead edges, as rows of {@code .} and {@code x} or {@code X}, with the extension {@code .map}.
-     * It holds no rule, generation, text or other topology. A pattern that is not on a finite board can be written too,
-     * and keeps its position only where {@link #PLAINTEXT} would.
+     * It holds no rule, generation, text or other topology. A pattern that is not on a finite board can be written too.
+     * It then keeps its position only if the x and y of its top-left corner are both from 0 to 1024.
      */
     MAP(FormatId.MAP),
 
@@ -82,8 +82,8 @@ public enum PatternFormat {
 
     /**
      * A portable bitmap, {@code .pbm}, in which black is alive. It is read as plain ({@code P1}) or binary
-     * ({@code P4}), and written as plain. It is a whole board, with dead edges unless a comment gives another rule or
-     * board.
+     * ({@code P4}), and written as plain. The image is a whole board with dead edges, under Conway's rule. A comment in
+     * the file can give another rule or board.
      */
     PBM(FormatId.PBM),
 
@@ -119,9 +119,9 @@ public enum PatternFormat {
         RULE,
         /** The board that the pattern is on, or the fact that it is on the infinite plane. */
         TOPOLOGY,
-        /** A generation number other than 0. */
+        /** The position of the pattern: the x and y of its top-left corner. */
         POSITION,
-        /** A generation other than 0. */
+        /** A generation number other than 0. */
         GENERATION,
         /** The name of the pattern. */
         NAME,

@@ -92,7 +92,7 @@ public final class Picture {
      *
      * @throws LimitExceededException if the cells do not fit in the heap
      */
-    @SuppressWarnings("exports") // javac warns because this public API uses @Nullable, from an optional module
+    @SuppressWarnings("exports") // BufferedImage is from java.desktop, which this module does not re-export
     public static Pattern toPattern(BufferedImage image) {
         CoreVersion.require();
         Objects.requireNonNull(image, "image");
@@ -168,7 +168,7 @@ public final class Picture {
      *
      * @throws LimitExceededException if the image does not fit in the heap
      */
-    @SuppressWarnings("exports") // javac warns because this public API uses @Nullable, from an optional module
+    @SuppressWarnings("exports") // BufferedImage is from java.desktop, which this module does not re-export
     public BufferedImage toImage(Pattern pattern) {
         PictureLimits.requireDesktop();
         return new Encoder(view, palette).toImage(pattern);

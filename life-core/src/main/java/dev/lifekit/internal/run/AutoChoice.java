@@ -25,8 +25,8 @@ final class AutoChoice {
     private static final int FIRST_EXPONENT = 3;
 
     /**
-     * A large pattern that looks designed, not random, starts with jumps of 2^12 generations. Short jumps would be
-     * slow, because each visits the whole tree.
+     * A large pattern that looks designed, not random, starts with jumps of 2^12 generations. Many short jumps would be
+     * slow, because even a short jump visits the pattern's whole quadtree.
      */
     private static final int TRUSTED_EXPONENT = 12;
 
@@ -131,9 +131,9 @@ final class AutoChoice {
     }
 
     /**
-     * Returns the generations that this step still has to run, modulo the length of a HashLife jump. The direct engine
-     * runs that many before HashLife takes over, because HashLife would need extra short jumps for them, and even a
-     * short jump is costly.
+     * Returns how many generations the direct engine should run before HashLife takes over, so that the rest of the
+     * step is a whole number of jumps. HashLife would need extra short jumps for those generations, and even a short
+     * jump is costly.
      */
     private long remainder() {
         return run.exactRemaining().longValue() & ((1L << exponent) - 1);
@@ -152,8 +152,8 @@ final class AutoChoice {
     }
 
     private boolean moveTo(Backend backend) {
-        // Moving the cells to another engine may overrun the step's deadline. Otherwise a large pattern could never
-        // change engines during an animation, where every deadline is short.
+        // The move to another engine ignores the step's deadline. If it did not, a large pattern could never change
+        // engines during an animation, where every deadline is short.
         boolean moved = slot.moveTo(backend, null, Stop.ON_INTERRUPT);
         if (moved) {
             edited();
@@ -173,8 +173,8 @@ final class AutoChoice {
         if (jumpDone && policy.allowsLongerJump(run.remaining())) {
             exponent++;
         }
-        // A leg is one jump. If the remaining generations are not a multiple of the jump length, use up the remainder
-        // first, in smaller powers of two, as HashLife does on its own.
+        // A leg is one jump. While the remaining generations are not a multiple of 2^exponent, take shorter jumps, as
+        // HashLife does on its own. For example, 21 generations with exponent 3 are run as 1 + 4 + 8 + 8.
         return exponent > LAST_EXPONENT
                 ? Run.WHOLE_STEP
                 : 1L << Math.min(exponent, run.exactRemaining().getLowestSetBit());
@@ -200,9 +200,9 @@ final class AutoChoice {
             jumpDone = generations == 1L << exponent;
             unjudgedNanos += nanos;
             unjudgedGenerations += Math.abs((double) generations);
-            // Comparing the engines' speeds takes time, which is wasted if the program never steps again. So at the end
-            // of a step, the comparison is left for the next step. The exception is a step with a deadline, because
-            // more steps are sure to follow it.
+            // Comparing the engines' speeds takes time, which is wasted if the program never steps again. So after the
+            // last leg of a step, leave the comparison to the next step. But compare at once if the step has a
+            // deadline, because such steps come in a series, as in an animation.
             if (run.remaining() > 0 || run.nanosLeft() != Run.NO_DEADLINE) {
                 review(run.remaining());
             }

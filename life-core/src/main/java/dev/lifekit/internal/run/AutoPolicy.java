@@ -21,12 +21,15 @@ final class AutoPolicy {
     private static final double LOSS_SHARE = 0.4;
 
     /**
-     * When HashLife is first tried, it may fall about this many nanoseconds behind the direct engine. The limit does
-     * not depend on the length of the step, so HashLife is soon given up on a chaotic pattern.
+     * When HashLife is first tried, it may fall about this many nanoseconds behind the direct engine. This limit is the
+     * same for steps of any length, so a chaotic pattern, on which HashLife is slow, wastes little time.
      */
     private static final double FIRST_LOSS = 250e6;
 
-    /** HashLife is speeding up if a generation takes it less than this share of what it took two legs before. */
+    /**
+     * HashLife counts as speeding up if its time per generation has fallen, within two legs, to less than this share of
+     * the earlier time.
+     */
     private static final double SPEEDING_UP = 0.7;
 
     /**
@@ -71,8 +74,9 @@ final class AutoPolicy {
     }
 
     /**
-     * Notes that the cells start on HashLife (rule 1 in {@code package-info.java}). HashLife then gets more time than
-     * usual to prove faster, because once the cells have left it, only a long step brings them back.
+     * Notes that the cells start on HashLife (rule 1 in {@code package-info.java}). HashLife may then fall further
+     * behind the direct engine than usual before it is given up. Giving up too early is costly, because HashLife is
+     * tried again only in a long step.
      */
     void startOnHashLife(double cells, double leaves) {
         direct.guess(cells, leaves);
@@ -119,8 +123,8 @@ final class AutoPolicy {
     }
 
     /**
-     * Starts timing HashLife, after moving the cells to it took {@code nanos}. That time counts against HashLife twice,
-     * to allow for the move back that may follow.
+     * Starts timing HashLife. {@code nanos} is the time that moving the cells to it took. HashLife starts twice that
+     * far behind the direct engine, to allow for a move back as well.
      */
     void moved(long nanos) {
         worked += nanos;
@@ -196,9 +200,9 @@ final class AutoPolicy {
     }
 
     /**
-     * Whether HashLife has lost so much time against the direct engine that the cells should move back (rule 5 in
-     * {@code package-info.java}). This is asked only between legs, so half of the last leg's loss is added in advance.
-     * On average, HashLife is then stopped just as it has lost all the time that it may.
+     * Whether HashLife is so far behind the direct engine that the cells should move back (rule 5 in
+     * {@code package-info.java}). This is asked only between legs, so on average HashLife would be stopped half a leg
+     * too late. To correct that, it counts as further behind by half of the time that it lost in the last leg.
      */
     boolean hashLifeHasLost(long remaining) {
         boolean speedingUp = trial.paces[0] < SPEEDING_UP * trial.paces[2];

@@ -70,7 +70,10 @@ final class CycleSearch {
     private long workNanos; // the time spent stepping since the cells were last hashed
     private long sampleNanos;
     private long lastSampleNanos;
-    /** The longest time that hashing or copying the cells has run before a deadline stopped it. */
+    /**
+     * The longest time that was spent on hashing or copying the cells before a deadline cut the work short. The work is
+     * tried again only in a step that has more than twice this time left.
+     */
     private long tooFewNanos;
     /** A copy of the cells that are suspected to recur after {@link #suspectedPeriod} generations, or null. */
     private @Nullable Layers suspect;
@@ -138,9 +141,9 @@ final class CycleSearch {
     }
 
     /**
-     * Returns the generations until the cells are next hashed: about {@link #interval}, varied at random. In a long
-     * search it is rounded to a multiple of the time that ships take to circle a board with joined edges, so that every
-     * hash finds them in the same place.
+     * Returns the generations until the cells are next hashed: about {@link #interval}, varied at random. On a board
+     * with joined edges, ships are back where they started every {@link #roundTrip} generations. Once the search has
+     * lasted that long, the result is a multiple of it, so that every hash finds the ships in the same place.
      */
     private long nextLength(long generation) {
         long length = interval + Math.floorMod(Hashing.fold(0, generation), interval / 4);
@@ -150,7 +153,8 @@ final class CycleSearch {
     }
 
     /**
-     * Records the time of a leg, and hashes or compares the cells if the generation chosen for that has been reached.
+     * Records the time of a leg. If the leg ended at the generation that {@link #legLength} chose, this may also hash
+     * the cells, or compare them with an earlier copy to confirm a period.
      */
     void afterLeg(Engine engine, Run run, long nanos) {
         workNanos += nanos;
@@ -167,7 +171,7 @@ final class CycleSearch {
         } catch (Stopped outOfTime) {
             tooFewNanos = run.isInterrupted() ? tooFewNanos : Math.max(tooFewNanos, run.now() - start);
         } catch (LimitExceededException | OutOfMemoryError noRoomToSearch) {
-            // There is no memory for the search. The step goes on without it, by computing every generation.
+            // The search for a cycle has run out of memory. Drop its hashes, hash less often, and let the step go on.
             samples = null;
             interval = shortestInterval = Math.min(2 * interval, LONGEST_INTERVAL);
         }
@@ -193,8 +197,8 @@ final class CycleSearch {
         long start = run.now();
         long fingerprint = engine.fingerprint(stop);
         long nanos = run.now() - start;
-        // The JIT or the scheduler can make one hash slow, so the cost of hashing is taken from the faster of the last
-        // two hashes.
+        // The JIT or the scheduler can spoil a single timing. So the cost of hashing the cells is taken to be the
+        // shorter of the last two timings.
         sampleNanos = Math.min(nanos, lastSampleNanos) + SAMPLE_OVERHEAD_NANOS;
         lastSampleNanos = nanos;
 
@@ -205,7 +209,8 @@ final class CycleSearch {
         long earlier = samples.get(fingerprint, parity);
         if (samples.size() == MOST_SAMPLES) {
             samples.clear();
-            // No two hashes were equal, so any period is long. Hash the cells less often.
+            // The table of hashes filled up before a period was found, so the period, if any, is long. Hash the cells
+            // less often.
             interval = shortestInterval = Math.min(2 * interval, LONGEST_INTERVAL);
         }
         samples.put(fingerprint, parity, run.generation());

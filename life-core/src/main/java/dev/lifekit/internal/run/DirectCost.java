@@ -19,7 +19,10 @@ final class DirectCost {
     private static final double CELL_STEP = 1;
     private static final double CELL_MOVE = 50;
 
-    /** When times are estimated, each leaf counts as at least this number of live cells. */
+    /**
+     * An engine spends time even on a nearly empty leaf. So estimates assume at least this number of live cells per
+     * leaf, on average.
+     */
     private static final double CELLS_PER_LEAF = 30;
 
     private final int bitPlanes;
@@ -69,7 +72,7 @@ final class DirectCost {
         generations = kept * generations + Math.max(1, newGenerations);
     }
 
-    /** Notes the population that the latest measurement was for. */
+    /** Records the number of live cells, from which the times of a generation and of a move are estimated. */
     void counted(double cells) {
         population = cells;
         weightOfCell = 1;

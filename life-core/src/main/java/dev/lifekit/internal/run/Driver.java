@@ -179,7 +179,7 @@ public final class Driver implements AutoCloseable {
                     throw shortage;
                 }
                 if (comparison != null && run.remaining() == 0) {
-                    throw Guard.refusal(shortage); // the generation is done, but its changes cannot be reported
+                    throw Guard.refusal(shortage); // too late to retry: the engine has already advanced
                 }
                 if (stuckAt != run.generation()) {
                     stuckAt = run.generation();
@@ -313,7 +313,7 @@ public final class Driver implements AutoCloseable {
                 done = relieve(shortage, edit);
             }
         }
-        // If the edit has replaced the engine, this drops the reference to the old one.
+        // If the edit has replaced the engine, let go of the old one so that it can be garbage collected.
         watch(engine());
     }
 
@@ -351,7 +351,10 @@ public final class Driver implements AutoCloseable {
         run.setGeneration(generation);
     }
 
-    /** Returns an independent driver with the same cells, generation and settings, as {@link #holding} does. */
+    /**
+     * Returns an independent driver with the same cells, generation and settings. Its memory is charged to {@code job}
+     * until it is closed.
+     */
     public Driver copy(Budget job) {
         return holding(settings, snapshot(job), run.exactGeneration(), job);
     }
@@ -413,7 +416,7 @@ public final class Driver implements AutoCloseable {
         }
     }
 
-    /** Shows every cell to a visitor, which may read this driver. */
+    /** Passes the live cells in the coordinate range to {@code visitor}, which may query this driver meanwhile. */
     public void scan(RowVisitor visitor) {
         scansUnderWay++;
         try {

@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
 /** Holds the engine that has the cells, and replaces it with another within the same memory budget. */
 final class EngineSlot {
     /**
-     * The memory limit divided by this number is kept free, so that a full engine can still hand its cells to one that
-     * needs less memory.
+     * One eighth of the memory limit is kept free, so that a full engine can still hand its cells to one that needs
+     * less memory.
      */
     private static final int MOVING_ROOM = 8;
 
@@ -33,7 +33,7 @@ final class EngineSlot {
     private Backend direct;
     private long heldWithRoomForSnapshot;
 
-    // The backends that have been tried since memory ran short.
+    // The backends that have been tried as a remedy for the present lack of memory. Each is tried only once.
     private final List<Backend> tried = new ArrayList<>();
     private boolean hasMovingRoom;
 
@@ -150,7 +150,8 @@ final class EngineSlot {
 
     /**
      * Throws if the heap has no room for a copy of the cells, which the user would need to save them. Call it before an
-     * edit adds cells. A step needs no such check: it stores two generations, and freeing the older one makes room.
+     * edit adds cells. Stepping needs no such check: an engine that steps holds two generations, and can free the older
+     * one to make room for the copy.
      */
     void requireRoomForSnapshot() {
         long held = account.held();

@@ -10,14 +10,14 @@ import dev.lifekit.internal.space.Coordinates;
  */
 final class PatternTraits {
     /**
-     * A pattern with this number of leaves counts as large. A JVM that has just started needs a tenth of a second to
-     * copy it into a direct engine.
+     * A pattern with at least this number of leaves counts as large, because it is slow to copy into a direct engine.
+     * That takes a tenth of a second in a JVM that has just started.
      */
     private static final double LARGE_LEAVES = 1 << 13;
 
     /**
-     * If a tree takes fewer bytes than this for each leaf of the pattern, most leaves are copies of others. A leaf that
-     * occurs only once takes 37 bytes.
+     * If a pattern's quadtree takes fewer bytes than this for each non-empty 16x16 square, most of the squares are
+     * equal and share a leaf. Without sharing, each square would take 37 bytes.
      */
     private static final double SHARED_LEAF_BYTES = 16;
 
@@ -25,8 +25,8 @@ final class PatternTraits {
     private static final double LOOSE_LEAF_CELLS = 16;
 
     /**
-     * A pattern counts as thinly spread if its bounding box has more than this area for each non-empty leaf. That is
-     * the area of four leaves.
+     * A pattern counts as thinly spread if the area of its bounding box, divided by its number of non-empty leaves, is
+     * more than this. One leaf has an area of 256 cells.
      */
     private static final double SPRAWLING_LEAF_AREA = 1024;
 

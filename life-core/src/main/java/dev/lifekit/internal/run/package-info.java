@@ -17,9 +17,9 @@
  *
  * <p>A <em>direct</em> engine computes every generation, so its time for a whole step can be predicted. HashLife's
  * cannot. It may be a million times faster or thirty times slower, and only trying tells. So AUTO gives HashLife a
- * <em>trial</em>, whose generations count like any others. Its <em>loss</em> is the time that it has taken beyond what
- * the direct engine would have. Its <em>allowance</em> is 40% of the time that the direct engine would need for the
- * rest of the step.
+ * <em>trial</em>, in which it runs a part of the real step. The trial's <em>loss</em> is HashLife's time minus the time
+ * that the direct engine would have taken. The <em>allowance</em> is 40% of the time that the direct engine would need
+ * for the rest of the step.
  *
  * <ol>
  *   <li>A large pattern that looks engineered starts on HashLife. Any other starts on the direct engine.
@@ -28,8 +28,8 @@
  *   <li>After a turn, HashLife gets a trial if the rest of the step would take over 15 ms, and moving the cells to
  *       another engine would take under a fifth of the allowance. But a falling population means that the pattern is
  *       settling, and a later trial will be cheaper. Then the direct engine gets a turn twice as long.
- *   <li>HashLife starts with a short jump. Each jump is twice as long as the one before, unless that one added an
- *       eighth of the allowance or more to the loss.
+ *   <li>HashLife starts with a short jump. The length doubles after each jump that loses less than an eighth of the
+ *       allowance.
  *   <li>The trial fails when the loss passes the allowance. Unless HashLife is speeding up, it also fails when the loss
  *       passes 250 ms plus an eighth of all the time so far. The cells then move back.
  *   <li>During a trial, the direct engine's time is assumed to grow and shrink with the population. Unless HashLife

@@ -59,8 +59,8 @@ public record Surface(Kind kind, int width, int height, int shiftX, int shiftY) 
     }
 
     /**
-     * Whether the board's edges are neither dead nor joined as a plain torus. The cells just outside such a board must
-     * be filled in one by one, and cannot be copied a row at a time.
+     * Whether the board has a wall of live cells, or edges that are joined with a shift, a twist or a turn. The cells
+     * just outside such a board must be filled in one by one, and cannot be copied a row at a time.
      */
     public boolean hasIrregularEdges() {
         return hasGhosts() && !isPlainTorus();
@@ -111,7 +111,7 @@ public record Surface(Kind kind, int width, int height, int shiftX, int shiftY) 
         boolean crosses = isOutside(across, breadth);
         boolean wraps = isOutside(along, length);
         if ((kind == Kind.CROSS_SURFACE || kind == Kind.SPHERE) && crosses && wraps) {
-            // On a cross-surface or a sphere, a corner cell is its own diagonal neighbour across the corner.
+            // On a cross-surface or a sphere, the position diagonally outside a corner copies that corner's cell.
             return along < 0 ? 0 : length - 1;
         }
         if (kind == Kind.SPHERE) {

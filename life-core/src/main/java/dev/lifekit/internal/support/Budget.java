@@ -52,9 +52,9 @@ public final class Budget implements AutoCloseable {
     private boolean holdsCache;
 
     // The next two fields decide when the heap is next checked for room. They are used only in a budget with no parent.
-    // They need no lock, because a lost update costs no more than one check.
+    // They need no lock: if threads overwrite each other's update, at worst one check is added or missed.
     private long nextCheck = GROWTH_BETWEEN_CHECKS;
-    // The largest job size in bytes, counting temporary objects, for which borrow() has found room in the heap.
+    // The largest total for which borrow() has checked the heap: the job's charged bytes plus the borrowed bytes.
     private long highestBorrowed;
 
     private Budget(
@@ -140,15 +140,17 @@ public final class Budget implements AutoCloseable {
     }
 
     /**
-     * The bytes by which HashLife's cache of nodes may grow, usually all that the limit allows. In an analysis, several
-     * universes share the limit, so the cache stops growing once it is as large as the memory left for the others.
+     * The bytes by which HashLife's cache of nodes may grow. Usually that is all of {@link #available}. But in an
+     * analysis several universes share the limit, so a cache may grow only until it is as large as the memory that is
+     * still available.
      */
     public long availableToCache() {
         return kind == Kind.SEARCH ? (available() - held()) / 2 : available();
     }
 
     /**
-     * Lowers the limit by {@code bytes} for this budget and its child budgets. Each call replaces the previous amount.
+     * Keeps {@code bytes} of the limit in reserve, so that neither this budget nor its child budgets can use them.
+     * Calls do not add up: {@code holdBack(0)} ends the reserve.
      */
     public void holdBack(long bytes) {
         heldBack = bytes;
@@ -252,8 +254,8 @@ public final class Budget implements AutoCloseable {
     }
 
     /**
-     * Returns a copy, with a new length, of an array that is charged here. The copy is charged in place of the
-     * original.
+     * Works like {@link Arrays#copyOf}, for an array that was charged to this budget. The charge for the copy replaces
+     * the charge for the original.
      */
     public long[] resized(long[] array, long length) {
         int size = arrayLength(length);
@@ -274,8 +276,8 @@ public final class Budget implements AutoCloseable {
     }
 
     /**
-     * Throws unless {@code growth} more bytes fit within the limit, and an allocation of {@code allocated} bytes fits
-     * in the heap with {@code margin} bytes to spare.
+     * Throws unless both the limit and the heap have room. The limit must allow {@code growth}, the net increase in
+     * charged bytes. The heap must hold {@code allocated}, the full size of the new objects, plus {@code margin}.
      */
     private void admit(long growth, long allocated, long margin) {
         if (growth > available()) {
@@ -298,9 +300,9 @@ public final class Budget implements AutoCloseable {
     }
 
     /**
-     * Returns the bytes of heap that a job of {@code size} bytes must leave free for the rest of the program. A job
-     * that runs an engine leaves extra, so that its cells can still be saved when memory runs out. It leaves less extra
-     * if its memory is mostly a cache, which can be freed.
+     * Returns the bytes of heap that a job of {@code size} bytes must leave free for the rest of the program. A
+     * universe or an analysis also leaves a third of its size, so that its cells can still be saved when memory runs
+     * out. An eighth is enough if its memory is mostly a cache, which can be freed.
      */
     private long spare(long size) {
         return LEAST_SPARE + Math.min(size, Heap.SIZE / 32) + (kind == Kind.OTHER ? 0 : size / (holdsCache ? 8 : 3));

@@ -16,8 +16,8 @@ public final class CellSymbols {
     public static final int NO_CELL = -2;
 
     /**
-     * The symbols that may be mixed freely when cells are drawn as text. A drawing that uses any other symbol must have
-     * only two symbols, or only dots and numbers.
+     * A drawing of cells as text may use any number of these symbols together. A drawing that uses any other symbol
+     * must have only two different symbols, or only dots and numbers.
      */
     public static final String PICTURE = ".OoXx*#";
 

@@ -21,8 +21,8 @@ public final class Heap {
     public static final long SIZE = Platform.heapSize();
 
     /**
-     * The most bytes that may look free and yet be unusable. The parallel garbage collector alone can set a fifth of
-     * the heap aside.
+     * The most bytes that {@link Runtime} may report as free although they cannot be allocated. For example, the
+     * parallel garbage collector can keep a fifth of the heap for its own use.
      */
     private static final long UNUSABLE = SIZE / 4;
 

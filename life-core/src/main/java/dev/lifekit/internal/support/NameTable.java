@@ -86,9 +86,9 @@ public final class NameTable {
     }
 
     /**
-     * Returns up to three rows that someone who typed this name may have meant, with the likeliest first. A row
-     * qualifies if one of its names differs by at most about one typing mistake in four letters. If no row does, a row
-     * qualifies if one of its names contains the typed name or is contained in it.
+     * Returns up to three rows that someone who typed {@code name} may have meant, with the likeliest first. It looks
+     * for names that differ by a few typing mistakes, about one for every four letters. If there are none, it looks for
+     * names that contain {@code name} or are contained in it.
      */
     public List<Row> similarTo(String name) {
         String typed = Names.key(name);
@@ -114,8 +114,8 @@ public final class NameTable {
     }
 
     /**
-     * Whether one name contains the other, as "sirrobin" contains "robin". If the typed name is the longer one, the
-     * known name must make up at least half of it.
+     * Whether one name contains the other, as "sirrobin" contains "robin". A known name inside the typed name counts
+     * only if it is at least half as long as the typed name.
      */
     private static boolean isPart(String typed, String known) {
         return Math.min(typed.length(), known.length()) >= SHORTEST_PART

@@ -43,8 +43,8 @@ public final class PagedLongs {
     }
 
     /**
-     * Makes room for {@code length} elements. They are stored in many arrays of one size, except that the first array
-     * starts smaller and doubles as needed.
+     * Makes room for {@code length} elements, by adding small arrays called pages. All pages have the same size, except
+     * that the first starts smaller and doubles as needed.
      */
     public void reserve(long length) {
         if (length > Budget.LONGEST_ARRAY - PAGE) {

@@ -40,8 +40,8 @@ public final class Platform {
 
     /**
      * Defines a class called {@link #generatedClassName}, and calls its public constructor. It is a hidden class, which
-     * the JVM unloads once nothing uses it. Android has no such API, and a native image refuses the call. So the call
-     * is made by reflection, and any refusal arrives as a {@link ReflectiveOperationException}.
+     * the JVM unloads once nothing uses it. The API for hidden classes is called by reflection, because Android lacks
+     * it. There, and in a native image, which refuses the call, this throws {@link ReflectiveOperationException}.
      */
     public static Object instantiate(byte[] classFile) throws ReflectiveOperationException {
         Object noOptions = Array.newInstance(Class.forName(Lookup.class.getName() + "$ClassOption"), 0);

@@ -28,8 +28,8 @@ public final class TupleIndex {
         this.width = width;
         this.budget = budget;
         tuples = new PagedLongs(budget);
-        // If the number of tuples is known in advance, let the hash table get two thirds full, to save memory. A table
-        // that has to grow is at most half full.
+        // The hash table is sized to be two thirds full with the expected number of tuples, which saves memory. If more
+        // are added, it grows, and from then on is kept at most half full.
         slots = budget.ints(Math.max(expected * 3 / 2, 8));
         numberMask = maskFor(slots.length);
         rehashAt = (int) Math.max(expected, 4);
@@ -149,7 +149,7 @@ public final class TupleIndex {
         for (int i = 0; i < size; i++) {
             long hash = hash(get(i, 0), get(i, 1), width == 4 ? get(i, 2) : 0, width == 4 ? get(i, 3) : 0);
             int slot = home(hash);
-            while (slots[slot] != 0) { // the tuples are distinct, so none need be compared
+            while (slots[slot] != 0) { // find a free slot; no need to look for an equal tuple, as all are distinct
                 slot = after(slot);
             }
             slots[slot] = entry(hash, i);

@@ -89,8 +89,8 @@ public final class CellCollector {
     }
 
     /**
-     * Helps to add a row of {@code count} live cells, 64 at a time. Returns a mask with one bit for each cell to add
-     * next, when {@code done} have been added. In a long row it also checks for an interrupt.
+     * Returns a mask with one low bit set for each of the next cells, up to 64, in a row of {@code count} live cells of
+     * which {@code done} have been added. In a long row it also checks for an interrupt.
      */
     private long wordOfRun(long count, long done) {
         if (done % CELLS_BETWEEN_CHECKS == CELLS_BETWEEN_CHECKS / 2) {

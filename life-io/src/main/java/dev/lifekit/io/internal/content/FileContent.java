@@ -26,7 +26,8 @@ public record FileContent(Pattern pattern, LifeRule rule, Topology topology, Big
     public FileContent withRule(LifeRule other, Budget budget) {
         Pattern cells = pattern;
         if (dropsMarkings(rule, other)) {
-            // In a rule such as LifeHistory, only the odd states are alive. For those, bit 0 of (state - 1) is clear.
+            // In a rule such as LifeHistory, only the odd states are alive. So erase the cells in even states, which
+            // are those in bit(0): that plane holds the lowest bit of (state - 1).
             Layers marked = Internals.layersOf(pattern);
             cells = Internals.patternOf(marked.live().combine(marked.bit(0), Blend.ERASE, budget));
         }
@@ -39,9 +40,9 @@ public record FileContent(Pattern pattern, LifeRule rule, Topology topology, Big
     }
 
     /**
-     * Whether replacing rule {@code from} with {@code to} makes every cell plain dead or alive. It does if {@code from}
-     * is one of Golly's History or Super rules, whose extra states only mark cells, and {@code to} is not one and has
-     * fewer states.
+     * Whether replacing rule {@code from} with {@code to} reduces the cells to states 0 and 1. That happens if
+     * {@code from} is one of Golly's History or Super rules, whose extra states only mark cells, and {@code to} is
+     * another kind of rule with fewer states.
      */
     public static boolean dropsMarkings(LifeRule from, LifeRule to) {
         return hasMarkings(from) && !hasMarkings(to) && to.stateCount() < from.stateCount();

@@ -1,6 +1,6 @@
 /**
- * The values that readers produce and writers take. The public classes wrap them, so no reader or writer has to depend
- * on a class that calls it.
+ * The values that readers produce and writers take. Public classes such as {@code PatternFile} wrap these values. So
+ * the public classes depend on the readers and writers, and never the other way round.
  */
 @NullMarked
 package dev.lifekit.io.internal.content;

@@ -165,8 +165,9 @@ final class ContentBuilder {
     }
 
     /**
-     * Finishes reading a file that gives its cells as a grid of symbols or a list of coordinates. The board comes from
-     * a {@code Rule:} comment, or else from the grid if that is a whole board, or else from a {@code #r} line.
+     * Finishes reading a file that gives its cells as a grid of symbols or a list of coordinates. The board is the
+     * first of these that the file has: one named in a {@code Rule:} comment; the grid's own rectangle, in a format
+     * such as PBM where the grid stands for a whole board; one named in a {@code #r} line.
      */
     FileContent finish(LayoutReading reading) throws PatternFormatException {
         readRuleField();

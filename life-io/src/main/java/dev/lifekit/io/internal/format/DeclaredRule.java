@@ -102,12 +102,12 @@ record DeclaredRule(
             return file.parse(budget);
         }
         try {
-            // No usable rule file was found. If there is no built-in rule either, call the parser only to get the
-            // exception that says what is wrong with the text.
+            // No usable rule file was found. If the rule is not built in either, LifeRule.parse throws an exception
+            // that says what is wrong with the rule's text.
             return builtIn != null ? null : LifeRule.parse(text);
         } catch (IllegalArgumentException e) {
             if (looksLongRange()) {
-                throw e; // the text is probably a mistyped rule, so do not mention a missing rule file
+                throw e; // a text with a comma is probably a mistyped rule, not the name of a missing rule file
             }
             String search = "no " + Quoting.quote(text + ".rule") + " was found in a rule folder or beside the pattern";
             throw new IllegalArgumentException(e.getMessage() + "; " + search, e);

@@ -33,8 +33,8 @@ record Fence(int start, int end, String closing) {
     }
 
     /**
-     * Consumes the backticks or {@code [code]} tag that open a block of code, and makes the source end where the block
-     * ends. Returns the text that comes before them on their line.
+     * Consumes the backticks or {@code [code]} tag that open a block of code, and returns the text before that mark on
+     * its line. From then on, {@code source} treats the end of the block as the end of the input.
      */
     String enter(Source source) throws IOException {
         String before = Source.decode(source.peekLine().substring(0, start)).strip();

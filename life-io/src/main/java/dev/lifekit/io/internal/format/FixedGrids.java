@@ -29,7 +29,8 @@ public final class FixedGrids {
         Bounds area = areaOf(file.pattern());
         GridWriter rows = new GridWriter(out, area, PLAIN_LINES, ".", "O");
         if (file.notes().equals(Notes.NONE)) {
-            // Always write a comment line, or a file with no live cell would be read back as the .map format.
+            // Write at least one "!" line. Without it, a plaintext file that has no live cell would be mistaken for a
+            // .map file, whose dead cells are also dots.
             out.line("!Name:");
         }
         NoteLines.writeLabelled(file.notes(), "!", RuleComments.linesFor(file, file.topology(), "!"), out);
@@ -53,7 +54,10 @@ public final class FixedGrids {
         new GridWriter(out, area, PLAIN_LINES, ".", "x").draw(file.pattern());
     }
 
-    /** Whether the pattern is close enough to (0, 0) that a grid can keep its position by drawing dead cells. */
+    /**
+     * Whether the x and y of the pattern's top-left corner are both from 0 to {@link #WIDEST_MARGIN}. A file can then
+     * keep the pattern's position, by starting its grid at (0, 0).
+     */
     public static boolean isNearOrigin(Pattern pattern) {
         return Internals.treeOf(pattern)
                 .bounds()

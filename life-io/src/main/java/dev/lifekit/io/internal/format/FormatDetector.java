@@ -230,8 +230,8 @@ public final class FormatDetector {
     }
 
     /**
-     * Refuses several lines such as {@code 2bo} with no header, $ or !. RLE would join them into one row, but each may
-     * be meant as a row.
+     * Throws if the input is only several lines such as {@code 2bo}, with no header, $ or !. That is ambiguous: RLE
+     * ignores line breaks and would read one long row, but the author may have meant each line as a row.
      */
     private void requireRowEnds() throws IOException {
         Sample sample = Sample.of(source);
@@ -249,9 +249,8 @@ public final class FormatDetector {
     }
 
     /**
-     * Reads a grid, a list of cells or Life 1.05 if one starts at this line, and otherwise returns null. It also
-     * returns null if the header of another format follows further down, because this line is then only a title or a
-     * comment.
+     * Reads a grid, a list of cells or Life 1.05 if one starts at {@code line}, and otherwise returns null. It also
+     * returns null if a header, such as RLE's, follows further down. Then {@code line} is only a title or a comment.
      */
     private @Nullable ReadResult readWithoutHeader(String line) throws IOException {
         boolean opensBlock = BLOCK_HEADER.matcher(line).matches();
@@ -288,8 +287,8 @@ public final class FormatDetector {
     }
 
     /**
-     * Whether line {@code index} of {@code sample} opens a block of code (see {@link Fence}). Backticks with no text or
-     * line after them are taken to close a block instead.
+     * Whether line {@code index} of {@code sample} opens a block of code (see {@link Fence}). Backticks at the very end
+     * of the sample do not count, because they are more likely to close a block.
      */
     private static boolean opensFence(Sample sample, int index) {
         Fence opened = Fence.openedBy(sample.line(index));

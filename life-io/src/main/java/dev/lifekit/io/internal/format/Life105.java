@@ -123,8 +123,8 @@ public final class Life105 {
                         ? "#N"
                         : "#R " + golly.spelling().replaceFirst("^B(\\d+)/S(\\d+)$", "$2/$1"));
         RuleComments.ruleFileLines(file.rule(), "#").forEach(out::line);
-        // The pattern is written in squares, which are aligned with its top-left corner so that a small pattern needs
-        // only one.
+        // The pattern is written as square blocks of cells, each under a #P line. The blocks are aligned with the
+        // pattern's top-left corner, so that a small pattern needs only one.
         long dx = Math.floorMod(box.x(), BLOCK_SIDE);
         long dy = Math.floorMod(box.y(), BLOCK_SIDE);
         BlockWriter blocks = new BlockWriter(out, dx - golly.originX(), dy - golly.originY());

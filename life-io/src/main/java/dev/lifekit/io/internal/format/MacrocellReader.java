@@ -112,8 +112,8 @@ final class MacrocellReader {
     }
 
     /**
-     * Reads the number of a child node. The children of a node of level 1 are cell states instead; only files with more
-     * than two states have such nodes.
+     * Reads one of a node's four children. A child is the number of an earlier node, or a cell state if the parent has
+     * level 1 (2x2 cells). Level 1 is used for rules that have more than two states or come from a rule file.
      */
     private int readChild(long parentLevel) throws IOException {
         source.skipBlanks();
@@ -138,9 +138,9 @@ final class MacrocellReader {
     }
 
     /**
-     * Returns one bit plane of the 2x2 node that was just read, in the top-left corner of an 8x8 bitmap. If
-     * {@code tree} is 0, the bits say which cells are alive. Otherwise they are bit (tree - 1) of each live cell's
-     * (state - 1).
+     * Returns one bit for each cell of the 2x2 node that was just read, in the top-left corner of an 8x8 bitmap. For
+     * {@code tree} 0, the bit is set if the cell is alive. For {@code tree} 1, 2, ... it is bit 0, 1, ... of a live
+     * cell's (state - 1).
      */
     private long cellsOfStates(int tree) {
         long bitmap = 0;

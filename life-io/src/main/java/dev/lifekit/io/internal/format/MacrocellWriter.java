@@ -16,18 +16,18 @@ import dev.lifekit.io.internal.stream.Sink;
 import java.util.Arrays;
 
 /**
- * Writes a macrocell file: each distinct node once, after its children. The file's coordinates differ from ours, so the
- * cells are read through a {@link ShiftedView}. A shifted copy of a large pattern might not fit in the heap.
+ * Writes a macrocell file: each distinct node once, after its children. The file's coordinates differ from ours, and a
+ * shifted copy of a large pattern might not fit in the heap. So the cells are read through a {@link ShiftedView}.
  *
  * <p>A pattern's {@link Layers} are several quadtrees: one for the live cells and more for their states. So the methods
- * here take a square of cells as an array with one entry for each quadtree. The entry is a {@link Group}: the 2x2 nodes
- * that the shifted square overlaps.
+ * here take a square of cells as an array with one entry for each quadtree. Because of the shift, a square of the file
+ * overlaps up to four nodes of a quadtree. Each entry is a {@link Group} of those four nodes.
  */
 public final class MacrocellWriter {
     /**
-     * Limits how many nodes are written, per byte of the pattern in memory. Normally there are fewer than 3 per byte.
-     * There are more only when memory is too short to remember which nodes were written, so that the same ones are
-     * written again and again.
+     * When memory is too short to remember which nodes were written, the same nodes are written again and again.
+     * Writing then gives up after about this number of nodes for each byte that the pattern takes in memory. A normal
+     * file has fewer than 3.
      */
     private static final int MOST_NODES_PER_BYTE = 8;
 
@@ -41,12 +41,12 @@ public final class MacrocellWriter {
 
     private final int viewLevel;
 
-    /** Whether the smallest nodes in the file are 2x2 cells with states, rather than 8x8 bitmaps. */
+    /** Whether the smallest nodes in the file list the states of 2x2 cells. If not, they are 8x8 bitmaps. */
     private final boolean hasStateLeaves;
 
     /**
-     * Remembers the number that each written node has in the file, so that an equal node is not written again. A node
-     * can be looked up by its square in our quadtrees, or by the content of its line in the file.
+     * Remembers the number that each written node has in the file, so that an equal node is not written again. A key is
+     * either the handles of the quadtree nodes that its cells come from, or the content of its line in the file.
      */
     private final NodeMemo memo;
 
@@ -124,7 +124,7 @@ public final class MacrocellWriter {
             return 0;
         }
         if (level == LEAF_LEVEL && !hasStateLeaves) {
-            // Splitting a leaf into the file's 8x8 bitmaps again is faster than looking up its node number.
+            // A 16x16 leaf is not looked up here, because splitting it into the file's 8x8 bitmaps is faster.
             return numberOfLeaf(square);
         }
         long[] key = new long[2 * trees.length];
