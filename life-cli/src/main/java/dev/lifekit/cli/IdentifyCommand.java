@@ -196,7 +196,9 @@ final class IdentifyCommand implements Callable<Integer> {
         // LimitOptions.checked, which would report the exception as a bad value of --period.
         Optional<Cycle> cycle =
                 universe.rule().isDeterministic() ? LimitOptions.checked("--period", period, check) : check.apply(1);
-        List<Growth> growth = cycle.isPresent() ? List.of() : Analysis.checkGrowth(universe, period.longValue(), limit);
+        boolean looksForGrowth =
+                cycle.isEmpty() && universe.topology().isPlane() && Identification.isLifeLike(universe);
+        List<Growth> growth = looksForGrowth ? Analysis.checkGrowth(universe, period.longValue(), limit) : List.of();
         return new Identification(universe, limit, cycle, Optional.empty(), growth, Optional.empty());
     }
 }

@@ -199,6 +199,9 @@ class IdentifyCommandTest {
                 .startsWith("Fires 1 glider stream of period 30,");
         assertThat(Life.run("identify", "gosper-gun", "--period", 45).out())
                 .isEqualTo("Does not repeat after 45 generations.\n");
+        assertThat(Life.run("identify", "block", "--rule", "B2/S/C3", "--period", 4)
+                        .out())
+                .isEqualTo("Does not repeat after 4 generations.\n");
     }
 
     @Test

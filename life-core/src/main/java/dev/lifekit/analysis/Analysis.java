@@ -107,14 +107,12 @@ public final class Analysis {
      * gun or rake, it is enough that all its {@linkplain Growth#streams streams} repeat. To confirm a period of up to
      * 2<sup>24</sup>, the search may run past {@link SearchLimit#generations()}.
      *
-     * @throws IllegalArgumentException if the rule is probabilistic, or {@code period} is not from 1 to 10<sup>15</sup>
+     * @throws IllegalArgumentException if the rule is probabilistic or not Life-like, or {@code period} is not from 1
+     *     to 10<sup>15</sup>
      */
     public static List<Growth> checkGrowth(Universe universe, long period, SearchLimit limit) {
         require("A period", period, 1, LONGEST_PERIOD);
-        return search(deterministic(universe), (driver, budget) -> {
-            if (!driver.settings().dynamics().isLifeLike()) {
-                return List.of();
-            }
+        return search(universe, (driver, budget) -> {
             Orbits orbits = orbitsOf(driver, limit, budget);
             return CombinedSearch.growthOf(driver, period, limit.limits(), orbits, budget)
                     .map(found -> Growth.allOf(found, orbits))

@@ -5,8 +5,10 @@ import static dev.lifekit.analysis.Samples.decode;
 import static dev.lifekit.analysis.Samples.examine;
 import static dev.lifekit.analysis.Samples.universe;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.lifekit.Backend;
+import dev.lifekit.LifeRule;
 import dev.lifekit.Pattern;
 import dev.lifekit.Patterns;
 import dev.lifekit.Symmetry;
@@ -248,6 +250,18 @@ class GrowthTest {
         SearchLimit limit = SHORT.withGenerations(20);
         assertThat(Analysis.examine(gun, limit).growth()).isEmpty();
         assertThat(Analysis.checkGrowth(gun, 30, limit)).containsExactly(growthOf(Patterns.GOSPER_GUN));
+    }
+
+    /** An empty answer would say that the pattern is not a gun of that period, which nothing has checked. */
+    @Test
+    void aClaimUnderARuleWithMoreStatesIsRefused() {
+        Universe brain = Universe.builder()
+                .rule(LifeRule.parse("B2/S/C3"))
+                .pattern(Patterns.BLOCK)
+                .build();
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Analysis.checkGrowth(brain, 4, SearchLimit.DEFAULT))
+                .withMessageContaining("needs a Life-like rule");
     }
 
     @Test
