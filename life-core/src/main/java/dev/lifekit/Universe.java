@@ -374,7 +374,7 @@ public final class Universe {
         Objects.requireNonNull(visitor, "visitor");
         requireInRange();
         callsUnderWay++;
-        CellVisitor outer = splitter.redirect(visitor); // saved, as a visitor may call forEachCell again
+        CellVisitor outer = splitter.redirect(visitor); // keep the previous visitor, as calls may be nested
         try {
             driver.scan(splitter);
         } finally {

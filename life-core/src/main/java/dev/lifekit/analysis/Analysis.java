@@ -292,8 +292,9 @@ public final class Analysis {
     /**
      * Finds every copy of {@code target} in a universe, in any phase. If the target is an oscillator or ship under the
      * universe's rule, with a period of up to 10,000, each of its phases is sought. Otherwise only the given cells are
-     * sought. The markings of a History or Super rule are ignored, in the target too. The other arguments and the
-     * exceptions are those of {@link #find(Pattern, Pattern, int, Symmetry...)}.
+     * sought. Rules such as LifeHistory and LifeSuper have extra states that only mark cells. Those marks are ignored,
+     * in the target too. The other arguments and the exceptions are those of
+     * {@link #find(Pattern, Pattern, int, Symmetry...)}.
      */
     public static Matches find(Universe universe, Pattern target, int border, Symmetry... orientations) {
         return find(universe.snapshot(), target, PhaseRule.of(universe), border, orientations);

@@ -60,8 +60,8 @@ final class CircuitSearch {
     private final int bases;
     private List<Gate> best;
 
-    // The settings for the next attempt to build a circuit: the starting circuit, the feature of the neighbourhood to
-    // test first, and the Synthesis.JoinMethod.
+    // Which variant the next attempt to build a circuit uses: the circuit to start from, the question about the
+    // neighbours to ask first (such as "is their count odd?"), and the way to join the circuits for its two answers.
     private int basis;
     private int firstFeature;
     private int method;

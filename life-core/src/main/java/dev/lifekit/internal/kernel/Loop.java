@@ -21,7 +21,7 @@ record Loop(Form form, ObjIntConsumer<Object[]> straight, ObjIntConsumer<Object[
     /** The index, among the loop's arrays, of the strip to write. */
     static final int NEXT = 1;
 
-    /** The index, among the loop's arrays, of a short array that holds {@link #KEEP} and {@link #ZERO}. */
+    /** The index, among the arrays passed to a generated loop, of the one that holds the loop's two constants. */
     static final int CONSTANTS = 2;
 
     /** The index, among the {@link #CONSTANTS}, of a mask. Every word that the loop writes is ANDed with that mask. */

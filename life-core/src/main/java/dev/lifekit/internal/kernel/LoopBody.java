@@ -75,8 +75,8 @@ final class LoopBody {
          */
         private int inputInstructions() {
             int set = switch (action) {
-                case OR_ZERO, PLUS_ZERO -> Action.HERE.instruction(); // the second input is a zero, read from an array
-                // The JIT sees a NOT as an XOR with -1. The top bit of the returned mask stands for that constant.
+                case OR_ZERO, PLUS_ZERO -> Action.HERE.instruction(); // x | 0 and x + 0 read their 0 from an array
+                // The JIT computes ~x as x ^ -1, so the constant -1 is an input too. The top bit marks that input.
                 case NOT -> Integer.MIN_VALUE;
                 default -> 0;
             };
@@ -92,8 +92,9 @@ final class LoopBody {
     private final Operation output;
 
     /**
-     * Caches {@code x | 0} and {@code x + 0} for each operation x. They have the value of x, but look different to the
-     * JIT. One of each is enough, because the JIT merges equal operations.
+     * The copies of each operation x, namely {@code x | 0} and {@code x + 0}. They stand in for x where the JIT would
+     * confuse two similar operations and fail to vectorise the loop. A second {@code x | 0} would not help, because the
+     * JIT merges equal operations.
      */
     private final Map<Operation, List<Operation>> copies = new HashMap<>();
 

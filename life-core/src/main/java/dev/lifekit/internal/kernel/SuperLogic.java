@@ -145,9 +145,9 @@ final class SuperLogic implements StateLogic {
             int colour = Integer.numberOfTrailingZeros(rest);
             findBeside(1 << colour, undecided);
             take(undecided, mixed);
-            // Some neighbour states stop a newborn cell from inheriting the state "colour". statesThatSpoil() finds
-            // them by checking whether the cell's state changes. That check fails for 13, because a cell that does not
-            // inherit may get 13 anyway. So use 15 in its place: the same states block both.
+            // Under a Super rule, a newborn cell inherits a neighbour's state unless certain other states are beside
+            // it. statesThatSpoil() finds those states by watching whether the result changes. That fails for state 13,
+            // which a cell may also get without inheriting it. So ask about state 15, which the same states block.
             int alike = colour == 13 ? 15 : colour;
             take(undecided, findBeside(statesThatSpoil(ODD & ~colours, 1 << alike), near));
             change(take(newborn, undecided), 0, colour);

@@ -103,8 +103,8 @@ public final class Diagram implements BlockRule {
      * nodes, and the others are new states.
      */
     public int firstResult() {
-        // The first node of each level is the one reached when every cell is in state 0, so follow that path down to
-        // the last level.
+        // Reading state 0 for each cell leads to the diagram's first table for the next cell. So follow state 0 to find
+        // the first table for the last neighbour.
         int node = afterCentre(0);
         for (int depth = 0; depth < NEIGHBOUR_COUNT - 1; depth++) {
             node = after(node, depth, 0);

@@ -72,7 +72,10 @@ final class DirectCost {
         generations = kept * generations + Math.max(1, newGenerations);
     }
 
-    /** Records the number of live cells, from which the times of a generation and of a move are estimated. */
+    /**
+     * Records the number of live cells. It is used to estimate the time of a generation, and of moving the cells to
+     * another engine.
+     */
     void counted(double cells) {
         population = cells;
         weightOfCell = 1;

@@ -59,7 +59,7 @@ public final class Driver implements AutoCloseable {
      * because the cells are still changing.
      */
     private boolean inLeg;
-    /** The number of calls of {@link #scan} in progress. The engine must not shed memory while one is reading it. */
+    /** The number of calls of {@link #scan} in progress. The engine must not free memory while one is reading it. */
     private int scansUnderWay;
 
     private @Nullable BigInteger population;
@@ -402,7 +402,10 @@ public final class Driver implements AutoCloseable {
         return read(() -> engine().bounds());
     }
 
-    /** Runs a query on the cells. If the heap is too full for it, the engine sheds and the query is tried once more. */
+    /**
+     * Runs a query on the cells. If the heap is too full, the engine frees its spare memory and the query is tried
+     * again.
+     */
     private <T> T read(Supplier<T> reading) {
         try {
             return Guard.call(reading);

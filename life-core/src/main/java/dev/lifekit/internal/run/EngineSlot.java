@@ -172,8 +172,9 @@ final class EngineSlot {
     }
 
     /**
-     * Tries the next of these remedies for a lack of memory: (1) retry with the same engine, which has now shed;
-     * (2) move the cells to another engine; (3) let the engine use the memory that was reserved for such a move.
+     * Tries the next of these remedies for a lack of memory: (1) retry with the same engine, after it has freed
+     * its spare memory; (2) move the cells to another engine; (3) let the engine use the memory that was reserved for
+     * such a move.
      *
      * @param edit the edit that failed, or null for a step
      * @return true if another engine has taken the cells and made the edit, or false if the caller is to try again

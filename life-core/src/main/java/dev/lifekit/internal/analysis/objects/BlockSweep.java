@@ -58,8 +58,9 @@ public final class BlockSweep {
     }
 
     /**
-     * Returns the value that {@link #right} will have when the next live cell enters the given row (0 to 2) of the
-     * sliding 3x3 window, or {@code Long.MAX_VALUE} if no cell is left for that row.
+     * Returns the position of the next live cell that will enter one row (0 to 2) of the sliding 3x3 window, or {@code
+     * Long.MAX_VALUE} if there is none. The position is moved to the window's middle row, so that the answers for all
+     * three rows can be compared.
      */
     private long upcoming(int row) {
         return passed[row] < size ? cells[passed[row]] + (1 - row) * ROW : Long.MAX_VALUE;

@@ -7,8 +7,8 @@ import java.math.BigInteger;
 import java.util.Optional;
 
 /**
- * The population, bounding box and background of a universe at one generation. They are quick to read, and they must be
- * the same again if the universe is to repeat. {@link Moment} keeps the cells as well.
+ * The population and bounding box of a universe at one generation, and whether its empty space is alive. They are quick
+ * to read, and must be the same again if the universe is to repeat. {@link Moment} keeps the cells as well.
  */
 public sealed class Outline permits Moment {
     private final BigInteger population;
@@ -22,9 +22,9 @@ public sealed class Outline permits Moment {
     }
 
     /**
-     * Tests whether {@code universe}, which is {@code period} generations later, has the same population, background
-     * and size of bounding box as before. If so, returns that period and how far the box has moved. A move counts as a
-     * match only along an axis that has no edges.
+     * Tests whether {@code universe}, which is {@code period} generations later, has the same population and size of
+     * bounding box as before, and its empty space is in the same state. If so, returns that period and how far the box
+     * has moved. A move counts as a match only along an axis that has no edges.
      */
     public Optional<Recurrence> recurrenceIn(Driver universe, long period) {
         if (!universe.population().equals(population)

@@ -135,8 +135,8 @@ public final class RecurrenceSearch {
                 break;
             }
             hashLifeTime += step;
-            // The copy on HashLife is compared with the starting cells at generations 1, 2, 4, 8 and so on. So the
-            // first match gives the least period.
+            // This comparison with the starting cells is made at generations 1, 2, 4, 8 and so on, so it finds only
+            // periods that are powers of two. The first match is therefore the least period.
             Optional<Recurrence> found = new Moment(origin, budget).recurrenceIn(onHashLife, hashLifeTime);
             if (found.isPresent()) {
                 return found;

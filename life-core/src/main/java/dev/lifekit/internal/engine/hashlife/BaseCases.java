@@ -29,8 +29,8 @@ final class BaseCases {
     }
 
     /**
-     * Estimates the bytes of a base case that steps {@code batch} squares at once, when the store has room for
-     * {@code slots} branches.
+     * Estimates the working memory for HashLife's base case, which steps the smallest squares, {@code batch} at a time.
+     * It may include a cache that is sized by {@code slots}, the number of branches that the node store can hold.
      */
     long bytesFor(int batch, int slots) {
         return dynamics.isLifeLike()

@@ -41,9 +41,9 @@ final class StreamPolicy {
     private static final long FIRST_INTERVAL = 1 << 17;
 
     /**
-     * Extra work that is added to each trial of {@link Streams}, before deciding whether to keep using it. Its jumps
-     * are slow at first, because none of their results are remembered yet. One unit is one square going through one of
-     * the {@link Stages}.
+     * How much longer than the usual interval {@link Streams} runs before we decide whether to keep it. It needs that
+     * time because it starts with no remembered results. The unit is one square going through one stage of HashLife's
+     * recursion.
      */
     private static final long WARM_UP = 1 << 20;
 

@@ -105,8 +105,8 @@ final class Alphabet {
     }
 
     /**
-     * Whether all of the grid's symbols pass a test. For speed only the first seven are tested. Only a grid of numbers
-     * can have more symbols than the seven in {@code .OoXx*#}, and its other numbers would give the same answer.
+     * Whether all of the grid's symbols pass a test of their kind, such as "is a number". Testing seven is enough: a
+     * grid can use more different symbols than that only if they are all numbers.
      */
     private boolean all(Predicate<String> test) {
         return symbols.stream().limit(PICTURE.length()).allMatch(test);

@@ -35,8 +35,9 @@ final class GridReader {
         this.source = source;
         this.heading = heading;
         this.size = size;
-        // A line such as "3, 4" above the grid may be its size or its position. It is the size if the first row has 3
-        // or 4 symbols with spaces between them. Otherwise, in rows of only . * and spaces, a space is a dead cell.
+        // A line such as "3, 4" above the grid may be its size or its position. We take it for the size if the first
+        // row is 3 or 4 symbols separated by spaces. If it is a position, spaces between . and * are dead cells
+        // instead.
         int words = Fields.split(sample.line(0), Fields.BLANKS).size();
         boolean isOffset = size != null && size.couldBeOffset() && words != size.first() && words != size.second();
         delimiter = isOffset && String.join("", sample.lines()).matches("[.* ]*+") ? Fields.PACKED : sample.delimiter();

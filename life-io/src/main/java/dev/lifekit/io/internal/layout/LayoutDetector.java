@@ -177,8 +177,8 @@ public final class LayoutDetector {
         } else if (areTwoBits(rows) && !rows.hasRepeats() && !joiner.isEmpty()) {
             source.warn("Read " + size + " as the size of a grid. If it is a cell of a list, put x,y above it");
         }
-        // Check that no title is really a row of cells. There is no need if the "size" may be the grid's position, as
-        // "3, 4" above rows of . and * may be. A file that gives a position has all its rows below that line.
+        // Check that no line of text above the two numbers is really a row of cells. Skip the check for numbers such as
+        // "3, 4" above rows of . and *, because in that file format all the rows come below the numbers.
         if (!size.couldBeOffset() || !rows.line(0).matches("[.* ]*+")) {
             heading.check(rows, true);
         }

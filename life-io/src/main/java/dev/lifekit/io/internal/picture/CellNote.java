@@ -58,8 +58,9 @@ final class CellNote {
     }
 
     /**
-     * Returns the cells of {@code image} if LifeKit's comment is in {@code head}, the start of the file, and still
-     * matches the image.
+     * Reads back the cells of a picture that LifeKit drew. Such a file has a comment in {@code head}, its first bytes,
+     * that says how pixels map to cells. Returns nothing if the comment is missing, or the image's size or colours no
+     * longer fit it.
      */
     static Optional<DecodedPicture> read(String head, BufferedImage image, int stateCount, Budget budget) {
         Matcher note = NOTE.matcher(head);

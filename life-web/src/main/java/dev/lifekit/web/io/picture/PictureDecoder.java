@@ -7,7 +7,7 @@ import dev.lifekit.io.internal.picture.DecodedPicture;
 public final class PictureDecoder {
     private PictureDecoder() {}
 
-    @SuppressWarnings("DoNotCallSuggester") // it always throws, but life-io must call it to tell the user why
+    @SuppressWarnings("DoNotCallSuggester") // decode() always throws, to refuse pictures in a web page
     public static DecodedPicture decode(byte[] file, int stateCount, Budget budget) {
         throw new IllegalArgumentException("this is a picture, and a web page can open only patterns that are text");
     }

@@ -166,7 +166,8 @@ final class Dish {
      * {@code west} and {@code east} are the changes near those sides, which also wake the neighbouring page.
      */
     private void wake(int page, long groups, long west, long east) {
-        // The & keeps the page numbers within the array. It changes them only if the soup has outgrown the dish.
+        // The bitmap is divided into rectangles called pages. At its left or right edge there is no neighbouring page,
+        // so the & keeps the index valid. That happens only if the soup has outgrown the dish.
         int westPage = (page - PAGES_IN_COLUMN) & (Bitmap.PAGES - 1);
         int eastPage = (page + PAGES_IN_COLUMN) & (Bitmap.PAGES - 1);
         changed[page] |= groups;

@@ -68,8 +68,8 @@ final class Slab {
             copyIn(i);
         }
         for (int done = 0; done < depth; done += MARGIN) {
-            // A slab has one extra patch at each end, which is stepped only to supply its neighbour's margin in the
-            // next round of this loop. So the last round skips the two extra patches.
+            // Each round of this loop advances a line of patches by a few generations. The patch at each end is stepped
+            // only to supply its neighbour's margin in the next round, so the last round skips those two.
             int skipped = done + MARGIN < depth ? 0 : 1;
             for (int i = skipped; i < patches + 2 - skipped; i++) {
                 stepColumn(i, Math.min(MARGIN, depth - done), generation + done);

@@ -27,7 +27,7 @@ public final class TableEngine extends PatchEngine {
     private final TableSchedule schedule;
     private final ParallelPass parallel;
     private final int batch;
-    private final RowVisitor notingAsEdited; // made in advance, since shed() needs this lambda when the heap is full
+    private final RowVisitor notingAsEdited; // made in advance, since it is needed when the heap is full
 
     // The tiles that the current pass must step, and the step in progress, kept to check for an interrupt.
     private List<TableTile> due = List.of();

@@ -1,7 +1,8 @@
 /**
- * The engine for boolean circuits on the plane, on tubes (boards that are infinite in one direction), and on boards too
- * large to store whole. It keeps small tiles, and only where there are cells. It suits chaos and scattered activity,
- * and loses to HashLife on long runs of regular patterns. The parent package explains buffers, passes and sleep.
+ * The engine that steps whole words of cells with bitwise operations, on the plane, on tubes (boards that are infinite
+ * in one direction), and on boards too large to store whole. It keeps small tiles, and only where there are cells. It
+ * suits chaos and scattered activity, and loses to HashLife on long runs of regular patterns. A tile has two buffers,
+ * for its present cells and those of the pass before. The parent package explains buffers, passes and sleep.
  *
  * <p>A <em>tile</em> is 64 rows of 56 cells. A row is one word with a margin of four bits on each side. Four rows are a
  * <em>group</em>, which is the smallest unit that is stepped or skipped. With both buffers and the links to its
@@ -33,7 +34,8 @@
  *
  * <p>The kernel takes about half of the time, and moving rows takes most of the rest. With the Vector API a group moves
  * as one vector. Without it, words move one by one, into a layout that the JIT vectorises by itself. Moving rows
- * is still cheaper than giving each tile a vector lane of its own, or keeping the margins up to date in the tiles.
+ * is still cheaper than stepping several tiles at once, one in each element of a vector, or than keeping the margins up
+ * to date in the tiles.
  *
  * <p>In a long step, lone gliders and other small ships are not stepped at all. {@code ShipTracker} keeps only their
  * positions.
