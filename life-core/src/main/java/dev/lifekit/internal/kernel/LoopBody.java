@@ -76,7 +76,8 @@ final class LoopBody {
         private int inputInstructions() {
             int set = switch (action) {
                 case OR_ZERO, PLUS_ZERO -> Action.HERE.instruction(); // x | 0 and x + 0 read their 0 from an array
-                // The JIT computes ~x as x ^ -1, so the constant -1 is an input too. The top bit marks that input.
+                // We are building a bit set of the kinds of input that an operation has. The JIT computes ~x as x ^ -1,
+                // so a NOT has a constant input, which gets the highest bit of the set.
                 case NOT -> Integer.MIN_VALUE;
                 default -> 0;
             };

@@ -41,9 +41,9 @@ final class StreamPolicy {
     private static final long FIRST_INTERVAL = 1 << 17;
 
     /**
-     * How much longer than the usual interval {@link Streams} runs before we decide whether to keep it. It needs that
-     * time because it starts with no remembered results. The unit is one square going through one stage of HashLife's
-     * recursion.
+     * Now and then we check whether {@link Streams} saves enough work to keep it. Each check waits for this much extra
+     * work, because {@code Streams} is slow at first, with no remembered results. The unit is one square going through
+     * one stage of HashLife's recursion.
      */
     private static final long WARM_UP = 1 << 20;
 
