@@ -12,7 +12,7 @@ import java.util.Optional;
  * next.
  *
  * @param area the rectangle that "zoom to fit" shows. It is the board if that is finite, and otherwise the bounds of
- *     the live cells, unless they reach beyond the coordinate range.
+ *     the live cells. If those cells reach beyond the coordinate range, it is {@link Topology#bounds}.
  * @param measuredRate the measured generations per second, or 0 if they are not known yet
  * @param hasUnsavedDrawing whether the user has drawn or stamped cells on this board since it was last saved
  * @param scenesOpened a counter that increases whenever the cells are replaced or moved, which tells the view to fit

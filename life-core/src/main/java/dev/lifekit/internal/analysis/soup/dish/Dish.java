@@ -38,7 +38,7 @@ final class Dish {
 
     private static final int NEAR_EDGE = 3 * COLUMN_WIDTH;
 
-    /** The tallest range of rows that has to be stepped for a lone ship. Taller ranges are not searched for ships. */
+    /** A lone ship keeps at most this many adjacent rows awake, so a taller band of awake rows is not a lone ship. */
     private static final int SMALL_RUN = 5 * GROUP_ROWS;
 
     final Bitmap cells = new Bitmap();

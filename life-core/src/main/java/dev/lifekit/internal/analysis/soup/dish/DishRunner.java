@@ -59,8 +59,8 @@ public final class DishRunner {
      */
     private static final int HEADROOM = 8;
 
-    // Where a soup's top left corner goes in the bitmap. A 16x16 soup is then in the middle of one of the bitmap's
-    // 56x256 blocks.
+    // Where a soup's top left corner goes in the bitmap. The bitmap is stored in pages 56 cells wide and 256 high, and
+    // a 16x16 soup starts in the middle of one.
     private static final int LEFT = 7 * COLUMN_WIDTH + 20;
     private static final int TOP = Bitmap.PAGE_ROWS * 3 / 2 - 8;
 
