@@ -16,8 +16,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** With default settings, all work stops growing before the heap is full. These JVMs exit at the first OutOfMemoryError. */
 class HostTest {
+    /** The concurrent collectors are left out, since what fits in their heaps depends on the timing of their threads. */
+    @Tag("slow")
     @ParameterizedTest
-    @CsvSource({"G1, 32, 60"})
+    @CsvSource({"G1, 32, 60", "Serial, 24, 0", "Parallel, 48, 40"})
     void nothingFillsTheHeap(String collector, int megabytes, int percentHeld) throws Exception {
         List<String> options = List.of(
                 "-XX:+Use" + collector + "GC",
@@ -25,14 +27,6 @@ class HostTest {
                 "-XX:+ExitOnOutOfMemoryError",
                 "-XX:+DisableExplicitGC");
         assertThat(OwnJvm.run(options, Jobs.class, String.valueOf(percentHeld))).endsWith("all is well");
-    }
-
-    /** The concurrent collectors are left out, since what fits in their heaps depends on the timing of their threads. */
-    @Tag("slow")
-    @ParameterizedTest
-    @CsvSource({"Serial, 24, 0", "Parallel, 48, 40"})
-    void norDoesItUnderOtherCollectors(String collector, int megabytes, int percentHeld) throws Exception {
-        nothingFillsTheHeap(collector, megabytes, percentHeld);
     }
 
     /** Jobs that would each take more than any heap. The host holds a part of it. */

@@ -15,6 +15,7 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.LongFunction;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,7 +26,7 @@ class FullHeapTest {
     private static final List<String> SMALL = List.of("-Xmx24m", "-XX:+ExitOnOutOfMemoryError");
 
     @ParameterizedTest
-    @CsvSource({"HASHLIFE, Life", "BIT_PARALLEL, Life", "HASHLIFE, 345/2/4"})
+    @CsvSource({"BIT_PARALLEL, Life"})
     void aUniverseAtItsDefaultLimitCanBeSaved(Backend backend, String rule, @TempDir Path folder) throws Exception {
         Path saved = folder.resolve("full.mc");
         String printed = OwnJvm.run(SMALL, FillAndSave.class, backend.name(), rule, saved.toString());
@@ -35,6 +36,13 @@ class FullHeapTest {
         }
         assertThat(expected.population()).isGreaterThan(1_000_000);
         assertThat(PatternFiles.read(saved)).isEqualTo(PatternFile.of(expected));
+    }
+
+    @Tag("slow")
+    @ParameterizedTest
+    @CsvSource({"HASHLIFE, Life", "HASHLIFE, 345/2/4"})
+    void soCanOneOnHashLife(Backend backend, String rule, @TempDir Path folder) throws Exception {
+        aUniverseAtItsDefaultLimitCanBeSaved(backend, rule, folder);
     }
 
     /** Prints how many soups fitted. */
