@@ -1,6 +1,5 @@
 package dev.lifekit.cli;
 
-import dev.lifekit.Topology;
 import dev.lifekit.Universe;
 import dev.lifekit.analysis.Analysis;
 import dev.lifekit.analysis.Ash;
@@ -53,7 +52,7 @@ record Identification(
      * plane.
      */
     boolean isTooLarge() {
-        boolean deservesCode = isLifeLike(universe) && universe.topology().equals(Topology.plane());
+        boolean deservesCode = isLifeLike(universe) && universe.topology().isPlane();
         return cycle.filter(found ->
                         figures.isEmpty() || (deservesCode && found.apgcode().isEmpty()))
                 .isPresent();

@@ -53,7 +53,7 @@ public final class Scenes {
     /** Tells whether the pattern is small enough for {@link #centred} to put it on a board with this topology. */
     public static boolean fits(Pattern pattern, Topology topology) {
         Bounds board = topology.bounds();
-        return topology.equals(Topology.plane())
+        return topology.isPlane()
                 || boundsOf(pattern)
                         .filter(cells -> cells.width() <= board.width() && cells.height() <= board.height())
                         .isPresent();
@@ -68,7 +68,7 @@ public final class Scenes {
      */
     public static PatternFile centred(PatternFile scene, Topology topology) {
         Pattern pattern = scene.pattern();
-        if (topology.equals(scene.topology()) || topology.equals(Topology.plane())) {
+        if (topology.equals(scene.topology()) || topology.isPlane()) {
             return scene.withTopology(topology);
         }
         if (!fits(pattern, topology)) {

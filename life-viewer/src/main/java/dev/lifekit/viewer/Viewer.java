@@ -220,7 +220,7 @@ public class Viewer {
     public final void paste(PatternFile file) {
         boolean suitsRule = file.rule().equals(state.rule()) || file.rule().equals(LifeRule.CONWAY);
         boolean suitsBoard =
-                file.topology().equals(state.topology()) || file.topology().equals(Topology.plane());
+                file.topology().equals(state.topology()) || file.topology().isPlane();
         if (suitsRule && suitsBoard && !file.pattern().isEmpty() && fits(file.pattern())) {
             hold(file);
         } else {

@@ -70,7 +70,7 @@ public final class AutoRace {
                 "soup/" + side + " " + topology + " " + generations,
                 backend -> Universe.builder().topology(where).pattern(cells).backend(backend),
                 generations,
-                where.equals(Topology.plane()));
+                where.isPlane());
     }
 
     private static boolean race(Row row, ExecutorService runner) throws InterruptedException, ExecutionException {
